@@ -1,0 +1,33 @@
+"""Options and closing lines that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from mdarisk.errors import RunStopped
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+OutputFile = Annotated[
+    Path, typer.Option("--output", "-o", help="Table to write: .csv, .xlsx, .parquet, .jsonl or .dta.", dir_okay=False)
+]
+OutputFolder = Annotated[Path, typer.Option("--output", "-o", help="Folder to write.", file_okay=False)]
+Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use. Default: one a core.")]
+Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
+
+
+def split_names(names: str) -> list[str]:
+    """`A, B` as a list. Chinese keyboards type the full-width comma."""
+    return [name.strip() for name in names.replace("，", ",").split(",") if name.strip()]
+
+
+def finish(table: "pd.DataFrame", output: Path) -> None:
+    """Print how many rows are `ok` and why the others are not. With none `ok`, the command has failed."""
+    counts = table["status"].value_counts()
+    print(f"{counts.get('ok', 0):,} of {len(table):,} rows ok. Wrote {output}")
+    for reason, count in counts.drop("ok", errors="ignore").head(20).items():
+        print(f"  {count:,} {reason}")
+    if "ok" not in counts:
+        raise RunStopped(f"No row is usable. The status column of {output} gives each reason.")

@@ -1,0 +1,93 @@
+"""A corpus as the stages that read text see it: a small index, and a stream of documents."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+import pandas as pd
+
+from mdarisk.errors import InputError, suggest
+from mdarisk.tables import Table, iter_table
+from mdarisk.text import Document, language_of
+
+KEYS = ("firm_id", "year")
+CARRIED = (*KEYS, "source", "superseded")
+
+
+class Corpus:
+    """A DataFrame or table file with `firm_id`, `year` and `text`. A file's texts are never in memory all at once."""
+
+    def __init__(self, source: "Table | Corpus") -> None:
+        self.source: Table = source.source if isinstance(source, Corpus) else source
+        if isinstance(source, Corpus) and "index" in vars(source):
+            self.index = source.index
+
+    @cached_property
+    def index(self) -> pd.DataFrame:
+        """Every row, numbered from 0, with every column but `text`. `status` is `ok` where there is a text to read.
+
+        A full pass of `documents` leaves it ready, so asking afterwards saves reading the file twice.
+        """
+        return pd.concat([chunk.drop(columns="text") for chunk in self._chunks()])
+
+    def documents(self, rows: Iterable[int] | None = None) -> Iterator[Document]:
+        """The documents whose status is `ok`, in order: all of them, or those among `rows`."""
+        wanted = None if rows is None else set(rows)
+        seen = []
+        for chunk in self._chunks():
+            seen.append(chunk.drop(columns="text"))
+            usable = chunk["status"] == "ok"
+            if wanted is not None:
+                usable &= chunk.index.isin(wanted)
+            cells = chunk[usable].reindex(columns=["text", *KEYS, "name", "page_starts"]).astype(object)
+            for row, text, firm_id, year, name, page_starts in cells.where(cells.notna(), None).itertuples():
+                yield Document(text, language_of(text), row, firm_id, year, name and str(name), page_starts or "")
+        self.index = pd.concat(seen)
+
+    def batches(self, characters: int = 1_000_000) -> Iterator[list[Document]]:
+        """The documents, in lists of about this many characters: the unit of work to hand a worker."""
+        batch: list[Document] = []
+        size = 0
+        for document in self.documents():
+            batch.append(document)
+            size += len(document.text)
+            if size >= characters:
+                yield batch
+                batch, size = [], 0
+        if batch:
+            yield batch
+
+    def table(self, measured: pd.DataFrame) -> pd.DataFrame:
+        """A stage's output, with a row for every corpus row. `measured` is indexed by row and may hold a `status`."""
+        status = self.index["status"]
+        if "status" in measured:
+            status = measured["status"].reindex(status.index).fillna(status).astype("str")
+        carried = self.index[[name for name in CARRIED if name in self.index]]
+        values = measured.drop(columns=["status", *carried], errors="ignore").reindex(carried.index)
+        return pd.concat([carried[list(KEYS)], values, carried.drop(columns=list(KEYS)), status], axis="columns")
+
+    def _chunks(self) -> Iterator[pd.DataFrame]:
+        label = "The corpus" if isinstance(self.source, pd.DataFrame) else self.source
+        start = 0
+        for chunk in iter_table(self.source):
+            for name in (*KEYS, "text"):
+                if name not in chunk:
+                    raise InputError(f"{label} has no column '{name}'. {suggest(name, chunk.columns)}")
+            chunk = chunk.set_axis(pd.RangeIndex(start, start + len(chunk))).astype({"text": "str"})
+            start += len(chunk)
+            yield chunk.assign(status=_status(chunk))
+        if not start:
+            raise InputError(f"{label} has no rows.")
+
+
+def _status(chunk: pd.DataFrame) -> pd.Series:
+    """`ok`, or why later stages leave the row out. Beside a text, a `status` of the user's own is no such reason."""
+    status = pd.Series("ok", index=chunk.index, dtype="str")
+    empty = ~chunk["text"].str.contains(r"\S", na=False)
+    status[empty] = "empty text"
+    if "status" in chunk:
+        given = chunk["status"].astype("str")
+        refused = empty & given.notna() & (given != "ok")
+        status[refused] = given[refused]
+    if "superseded" in chunk:
+        status[~empty & chunk["superseded"].astype("str").str.lower().isin(["1", "1.0", "true"])] = "superseded"
+    return status

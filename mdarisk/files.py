@@ -1,0 +1,79 @@
+"""Where files live, and how they are written and fingerprinted."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from mdarisk.errors import InputError
+
+PathLike = str | os.PathLike[str]
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+
+
+def shipped(*parts: str) -> Path:
+    """A path under `prompts/` or `configs/`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return (package / "_shipped" if (package / "_shipped").is_dir() else package.parent).joinpath(*parts)
+
+
+def home(*parts: str) -> Path:
+    """A path in the user's data folder, which `MDARISK_HOME` overrides. Paid answers live here, so it is no cache."""
+    from platformdirs import user_data_dir
+
+    return Path(os.environ.get("MDARISK_HOME") or user_data_dir("mdarisk", appauthor=False)).joinpath(*parts)
+
+
+@contextmanager
+def atomic(path: PathLike) -> Iterator[Path]:
+    """Yield a scratch path with the same extension, which replaces `path` only once the block has succeeded."""
+    target = Path(path)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    scratch = target.with_name(f".partial-{secrets.token_hex(4)}{target.suffix}")
+    try:
+        yield scratch
+        scratch.replace(target)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_text(path: PathLike, text: str) -> None:
+    with atomic(path) as scratch:
+        scratch.write_text(text, encoding="utf-8", newline="\n")
+
+
+def decode(data: bytes, name: object) -> str:
+    """Text from the bytes of the user's file `name`. Left unrestricted, the library reads small GBK files as Big5."""
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=ENCODINGS).best()
+    if match is None:
+        raise InputError(f"{name} is not text in UTF-8, UTF-16, GB18030 or CP1252. Save it as UTF-8.")
+    return str(match)
+
+
+def read_text(path: PathLike) -> str:
+    return decode(existing(path).read_bytes(), path)
+
+
+def read_yaml(path: PathLike) -> Any:
+    import yaml
+
+    try:
+        return yaml.safe_load(read_text(path))
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+
+
+def existing(path: PathLike) -> Path:
+    if not Path(path).exists():
+        raise InputError(f"{path} does not exist. Check the path.")
+    return Path(path)
+
+
+def sha256(path: PathLike) -> str:
+    with Path(path).open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

@@ -1,0 +1,1 @@
+"""Annual reports: download them, read them and find the MD&A."""

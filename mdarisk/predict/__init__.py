@@ -1,0 +1,1 @@
+"""Prediction on tables: splits, classifiers, metrics, calibration and ranking."""

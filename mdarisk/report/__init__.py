@@ -1,0 +1,1 @@
+"""What people read: paper tables, figures and the screening report."""

@@ -1,0 +1,98 @@
+"""Language, sentences and pages: what every stage needs to know about a text."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+Language = Literal["zh", "en"]
+Span = tuple[int, int]
+
+_HAN = re.compile(r"[\u4e00-\u9fff]+")
+_LATIN = re.compile(r"[A-Za-z]+")
+_BREAK = re.compile(r"""[。！？；]+[”’」』）]*|[.!?]["”’)]*(?=\s+[^\sa-z])|[!?;](?=[\u4e00-\u9fff])|\n\s*""")
+_ABBREVIATION = re.compile(
+    r"(?:^|[\s(.])(?:[A-Z]|Inc|Corp|Co|Ltd|Nos?|Mrs?|Ms|Dr|St|vs?|e\.g|i\.e|approx|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\Z"
+)
+
+
+def han_count(text: str) -> int:
+    return sum(map(len, _HAN.findall(text)))
+
+
+def language_of(text: str) -> Language:
+    """Chinese where its characters outnumber English words, judged on about 3,000 characters spread over the text."""
+    step = max(100, len(text) // 30)
+    sample = " ".join(text[start : start + 100] for start in range(0, len(text), step))
+    return "zh" if han_count(sample) > len(_LATIN.findall(sample)) else "en"
+
+
+def sentence_spans(text: str) -> list[Span]:
+    """Where each sentence starts and ends. A line break ends one too, unless the line was only wrapped."""
+    spans = []
+    start = 0
+    for match in _BREAK.finditer(text):
+        at = match.start()
+        if text[at] == "." and _ABBREVIATION.search(text, max(0, at - 8), at):
+            continue
+        if text[at] == "\n" and match.group().count("\n") == 1 and _is_wrap(text, at, match.end()):
+            continue
+        spans.append((start, match.end()))
+        start = match.end()
+    spans.append((start, len(text)))
+    return [span for span in (_trim(text, *span) for span in spans) if span[0] < span[1]]
+
+
+def sentences(text: str) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text)]
+
+
+def is_prose(sentence: str) -> bool:
+    """False for headings, table rows and tick boxes: too few words, or more digits than a sentence can carry."""
+    han, words = han_count(sentence), _LATIN.findall(sentence)
+    if han / 2 + len(words) < 4 or "□" in sentence:
+        return False
+    return sum(map(str.isdigit, sentence)) < 2 * han + sum(map(len, words)) / 2
+
+
+def _is_wrap(text: str, end: int, resume: int) -> bool:
+    if text[resume : resume + 1].islower():
+        return True
+    line = text[text.rfind("\n", 0, end) + 1 : end].strip()
+    if not line or line[-1] in ":：":
+        return False
+    return line[-1] in ",，、" or 56 <= len(line) + han_count(line) <= 135
+
+
+def _trim(text: str, start: int, end: int) -> Span:
+    piece = text[start:end]
+    return start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
+
+
+def format_page_starts(starts: Iterable[tuple[int, int]]) -> str:
+    """The corpus's `page_starts` cell, such as `p12@0 p13@1534`, from pairs of page and offset in the text."""
+    return " ".join(f"p{page}@{offset}" for page, offset in starts)
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    """One MD&A. `row` is its position in the corpus."""
+
+    text: str
+    language: Language
+    row: int = 0
+    firm_id: str | None = None
+    year: int | None = None
+    name: str | None = None
+    page_starts: str = ""
+
+    @classmethod
+    def of(cls, text: str, row: int = 0) -> "Document":
+        return cls(text, language_of(text), row)
+
+    def page_at(self, offset: int) -> int | None:
+        """The page of the source file that holds this character, where the source has pages."""
+        starts = [(int(at), int(page)) for page, at in re.findall(r"p(\d+)@(\d+)", self.page_starts)]
+        found = bisect_right(starts, offset, key=lambda start: start[0])
+        return starts[found - 1][1] if found else None
