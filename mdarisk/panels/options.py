@@ -1,0 +1,81 @@
+"""The settings of `panel`, which are also the study file's `panel:` section."""
+
+import re
+from datetime import date
+from functools import partial
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, field_validator, model_validator
+
+from mdarisk.errors import suggest
+from mdarisk.options import Names, Options
+
+CHOICES = {
+    "controls": ("ROA", "Loss", "Accruals", "Growth", "AltmanZ"),
+    "exclude": ("financial", "delisted", "no_text", "after_bankruptcy"),
+}
+
+
+def _day(month_and_day: str, value: Any) -> Any:
+    """A bare year stands for its first or last day. Left alone, pydantic would take it for a Unix time."""
+    return f"{value}-{month_and_day}" if re.fullmatch(r"\d{4}", str(value)) else value
+
+
+FirstDay = Annotated[date | None, BeforeValidator(partial(_day, "01-01"))]
+LastDay = Annotated[date | None, BeforeValidator(partial(_day, "12-31"))]
+
+
+class EventOptions(Options):
+    """What an event table records, and the period for which it is complete."""
+
+    outcome: str | None = None
+    events_from: FirstDay = None
+    events_to: LastDay = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.events_from and self.events_to and self.events_from > self.events_to:
+            raise ValueError("events_from is after events_to")
+        return self
+
+
+class TableMap(EventOptions):
+    """How to read one table whose columns are not recognised. Naming `date` makes it a table of events."""
+
+    firm: str | None = None
+    year: str | None = None
+    date: str | None = None
+    date_order: Literal["dmy", "mdy"] | None = None
+    case: str | None = None
+    columns: dict[str, str] = Field(default_factory=dict)
+    where: dict[str, str | int | list[str | int]] = Field(default_factory=dict)
+
+
+class PanelOptions(EventOptions):
+    """By default no firm-year is excluded. `tables` is keyed by file name, or by a pattern such as `ratings*.csv`."""
+
+    controls: Names = Field(default_factory=list)
+    keep: Names = Field(default_factory=list)
+    years: tuple[int, int] | None = None
+    exclude: Names = Field(default_factory=list)
+    require: Names = Field(default_factory=list)
+    tables: dict[str, TableMap] = Field(default_factory=dict)
+
+    @field_validator("controls", "exclude")
+    @classmethod
+    def _known(cls, names: list[str], field: Any) -> list[str]:
+        choices = {choice.lower(): choice for choice in CHOICES[field.field_name]}
+        for name in names:
+            if name.lower() not in choices:
+                raise ValueError(f"there is no '{name}'. {suggest(name, choices.values())}")
+        return list(dict.fromkeys(choices[name.lower()] for name in names))
+
+    @field_validator("years", mode="before")
+    @classmethod
+    def _span(cls, value: Any) -> Any:
+        if isinstance(value, str | int):
+            if not re.fullmatch(r"\s*\d+\s*([-–:,]\s*\d+\s*)?", str(value)):
+                raise ValueError("give the first and last fiscal year, such as 2018-2022")
+            found = re.findall(r"\d+", str(value))
+            return found[0], found[-1]
+        return value
