@@ -1,0 +1,178 @@
+"""Who filed what, and for which year: from EDGAR's header, XBRL's cover facts, the cover page and the file's name."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from html import unescape
+
+from mdarisk.filings.filing import Filing
+from mdarisk.filings.us.blocks import Block, squeeze
+from mdarisk.filings.us.submission import Submission
+
+COVER_FORM = re.compile(
+    r"\bFORM\s{0,9}(10\s?[-–—‑]?\s?[KQ](?:\s?-?SB|405|T)?|[24]0-F|(?:8|6|11)-K|[SF]-\d{1,2}|SB-2|N-CSR)\b(\s?/\s?A)?"
+    r"|\bSCHEDULE (14[AC])\b",
+    re.I,
+)
+
+_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+_YEAR_END = re.compile(
+    r"(?:year|period|weeks) end(?:ed|ing)[:_ ]{0,9}(?:on )?(?:(?P<day_first>\d\d?) )?(?P<month>[A-Za-z]{3})[a-z]{0,6}\.? ?"
+    r"(?P<day>\d\d?(?!\d))?(?:st|nd|rd|th)?[ ,]{0,3}(?P<year>(?:19|20)\d\d)",
+    re.I,
+)
+_FILER = re.compile(r"COMPANY CONFORMED NAME:|<CONFORMED-NAME>")
+_CIK_IN_NAME = re.compile(
+    r"(?:edgar_data_|(?<![a-z])cik[-_ ]?)(\d{1,10})(?!\d)|^(\d{3,10})_10-?K\w{0,5}_(?:19|20)\d\d", re.I
+)
+_TICKER_IN_NAME = re.compile(r"([A-Z]{1,5})[-_ ](?:10-?K|(?:19|20)\d\d|\d{10}-)")
+_NOT_TICKERS = {
+    "AR",
+    "DOC",
+    "EDGAR",
+    "EX",
+    "FILE",
+    "FINAL",
+    "FORM",
+    "FY",
+    "K",
+    "KSB",
+    "MAIN",
+    "MDA",
+    "SEC",
+    "TEST",
+    "US",
+}
+_EMPLOYER_NUMBER = re.compile(r"(?<![\d-])(?!00|99-9{7})(\d\d)[-–‑](\d{7})(?![\d-])")
+_NAME_CAPTION = re.compile(r"\(? ?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)", re.I)
+_COVER_BLOCKS = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Registrant:
+    cik: str | None = None
+    name: str | None = None
+    industry: str | None = None
+
+
+def registrants(header: str) -> list[Registrant]:
+    return [
+        Registrant(
+            _cik(_field(entry, r"(?:CENTRAL INDEX KEY:|<CIK>)\s*+(\d{1,10})")),
+            entry.partition("\n")[0].strip() or None,
+            _field(entry, r"(?:CLASSIFICATION:[^\n\d]{0,90}+|<ASSIGNED-SIC>)(?!0000)(\d{4})"),
+        )
+        for entry in _FILER.split(header)[1:]
+    ]
+
+
+def declared_form(submission: Submission) -> str | None:
+    """The form by EDGAR's or XBRL's word, which is known before any document is read."""
+    form = _field(submission.header, r"(?:SUBMISSION TYPE:[ \t]*+|<TYPE>)([^\n]{1,20})") or submission.main.type
+    return _spelt(form or _fact(submission.main.body, "DocumentType") or "") or None
+
+
+def identify(submission: Submission, blocks: list[Block], file_name: str) -> Filing:
+    """A filing with no text yet."""
+    header, body = submission.header, submission.main.body
+    lines = [block.text[:500] for block in blocks[:_COVER_BLOCKS] if block.text]
+    cover = " ".join(lines)
+    form = declared_form(submission) or _cover_form(cover)
+    filed = _header_date(header, "FILED AS OF DATE:|<FILING-DATE>")
+    year_end = _year_end(_header_date(header, "PERIOD OF REPORT:|<PERIOD>"), cover, filed)
+    named_cik = _cik(next(filter(None, match.groups())) if (match := _CIK_IN_NAME.search(file_name)) else None)
+    filers = registrants(header) or [Registrant(_cik(_fact(body, "EntityCentralIndexKey")))]
+    filer = next((filer for filer in filers if filer.cik == named_cik), filers[0])
+    name = filer.name or _fact(body, "EntityRegistrantName") or _cover_name(lines)
+    return Filing(
+        firm_id=filer.cik or named_cik or _ticker(file_name, name, body) or _employer_number(cover),
+        name=name,
+        year=fiscal_year(year_end) if year_end else None,
+        filed=filed,
+        language="en",
+        form=form,
+        amended=bool(form and form.endswith("/A")),
+        industry=filer.industry,
+    )
+
+
+def fiscal_year(end: date) -> int:
+    """Compustat's rule, so that tables join: a year that ends in January to May takes the previous year's number.
+
+    Firms' own labels follow no one rule. A 52-week year that ends in the first days of June counts as ending in May.
+    """
+    return end.year - (end < date(end.year, 6, 8))
+
+
+def _field(text: str, pattern: str) -> str | None:
+    match = re.search(pattern, text)
+    return match[1].strip() if match else None
+
+
+def _fact(body: str, name: str) -> str | None:
+    at = body.find(f'"dei:{name}"')
+    if at < 0:
+        return None
+    content = body[at : at + 2000].partition(">")[2].partition("</ix:")[0]
+    return squeeze(unescape(re.sub(r"<[^<>]*+>", "", content))) or None
+
+
+def _cik(digits: str | None) -> str | None:
+    return digits.lstrip("0") or None if digits and digits.isdigit() else None
+
+
+def _spelt(form: str) -> str:
+    """One spelling for each form: EDGAR itself has both 10KSB and 10-KSB."""
+    form = form.upper().strip()
+    return re.sub(r"^10\W*+([KQ])[- ]?", r"10-\1", form).replace(" /", "/").replace("/ ", "/")
+
+
+def _cover_form(cover: str) -> str | None:
+    match = COVER_FORM.search(cover, 0, 1500)
+    if match is None:
+        return None
+    amended = match[2] or re.search(r"amendment no", cover[: match.end() + 100], re.I)
+    return f"Schedule {match[3]}" if match[3] else _spelt(match[1]) + ("/A" if amended else "")
+
+
+def _cover_name(lines: list[str]) -> str | None:
+    for above, line in zip(["", *lines], lines, strict=False):
+        if caption := _NAME_CAPTION.search(line):
+            name = (line[: caption.start()].strip() or above).strip("-_ ")
+            name = re.sub(r"^.{0,200}file (?:number|no\.?):? ?[\d-]+ ?", "", name, flags=re.I)
+            return name if 1 < len(name) < 100 else None
+    return None
+
+
+def _header_date(header: str, label: str) -> date | None:
+    with suppress(ValueError):
+        return date.fromisoformat(_field(header, rf"(?:{label})\s*+((?:19|20)\d{{6}})") or "")
+    return None
+
+
+def _year_end(period: date | None, cover: str, filed: date | None) -> date | None:
+    """The header's period, unless the filer typed the day of filing there, as some did."""
+    if period and (filed is None or filed - period > timedelta(days=10)):
+        return period
+    if match := _YEAR_END.search(cover):
+        with suppress(ValueError):
+            month = _MONTHS.index(match["month"].lower()) + 1
+            return date(int(match["year"]), month, int(match["day"] or match["day_first"] or 28))
+    return None
+
+
+def _ticker(file_name: str, name: str | None, body: str) -> str | None:
+    """A word that leads the file's name is a ticker only if the filing bears it out: `draft-2020.htm` is nobody's."""
+    match = _TICKER_IN_NAME.match(file_name.upper())
+    if match is None or match[1] in _NOT_TICKERS:
+        return None
+    ticker = match[1]
+    abbreviates = re.match(".*?".join(ticker), (name or "")[:100].upper().removeprefix("THE "))
+    quoted = re.search(rf"symbol\b[^.]{{0,200}}?\b{ticker}\b", body)
+    return ticker if abbreviates or quoted else None
+
+
+def _employer_number(cover: str) -> str | None:
+    match = _EMPLOYER_NUMBER.search(cover) if "employer" in cover.lower() else None
+    return f"EIN-{match[1]}-{match[2]}" if match else None

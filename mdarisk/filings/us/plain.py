@@ -1,0 +1,100 @@
+"""Text without markup as blocks: EDGAR's fixed-width pages, and HTML whose tags Loughran and McDonald blanked out."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from mdarisk.filings.us.blocks import (
+    LIST_MARK,
+    Block,
+    Kind,
+    is_dangling,
+    is_finished,
+    is_running_text,
+    page_break,
+    squeeze,
+)
+
+_PAGE = re.compile(r"<PAGE>(?:[ \t]{0,20}\d{1,4}(?=[ \t]*\n))?|\f", re.I)
+_LAYOUT_TAG = re.compile(r"</?(?:TABLE|CAPTION|S|C|FN|F\d{1,2}|R|TEXT|DOCUMENT|SEC-DOCUMENT)>", re.I)
+_RULE = re.compile(r"[-=_*+|~ ]*")
+_LAST_COLUMN = re.compile(
+    r"(?:\S {3}|\.\.\.|\. \. |[\d)%]  )[ $(]{0,30}+(?:-?\.?\d[\d,.]*+|--?|N/?A)[ )%*]{0,3}(?:\(\w\))?\Z"
+)
+_COLUMN_GAP = re.compile(r"\S {4,}+(?=\S)")
+_ITEM = re.compile(r"(?:ITEM|Item|PART)S? ")
+_BLANKED_TAGS = re.compile(r"\n[ \t]*+\n|(?<=\S) {4,}+\n?|(?<=[.:]) {2,3}\n|\n {9,}+(?=ITEM|Item)")
+_WIDEST_PAGE = 200
+
+
+def blocks(text: str) -> list[Block]:
+    found: list[Block] = []
+    for index, page in enumerate(_PAGE.split(text)):
+        if index:
+            found.append(page_break())
+        lines = (line.expandtabs().rstrip("| \xa0").lstrip("|") for line in _LAYOUT_TAG.sub("", page).split("\n"))
+        for filled, chunk in groupby(lines, key=bool):
+            if filled:
+                found += _chunk(list(chunk))
+    return found
+
+
+def stripped_html_blocks(text: str) -> list[Block]:
+    """Each tag became a space, so a run of spaces is all that is left of a paragraph's end."""
+    return [Block(piece) for piece in map(squeeze, _BLANKED_TAGS.split(text)) if piece]
+
+
+def restore_punctuation(text: str) -> str:
+    """Cleaning blanked out entities too. Two are beyond doubt: the possessive's apostrophe and MD&A's ampersand."""
+    text = re.sub(r" (?<=[A-Za-z.] )s(?=[\s,.;])", "'s", text)
+    return text.replace("MANAGEMENT S", "MANAGEMENT'S").replace("MD A", "MD&A")
+
+
+def _chunk(lines: list[str]) -> Iterator[Block]:
+    """Lines with no blank one between them may still hold a heading, several paragraphs and a table."""
+    width = min(max(map(len, lines)), 80)
+    rows = [_is_row(line) for line in lines]
+    paragraph: list[str] = []
+    among_rows = any(rows)
+    for line, row in zip(lines, rows, strict=True):
+        rule = _RULE.fullmatch(line)
+        if paragraph and (row or rule or _starts_paragraph(paragraph[-1], line, width)):
+            yield _paragraph(paragraph, among_rows)
+            paragraph = []
+        if row:
+            yield Block(squeeze(line), Kind.TABLE)
+        elif not rule:
+            paragraph.append(line)
+    if paragraph:
+        yield _paragraph(paragraph, among_rows)
+
+
+def _is_row(line: str) -> bool:
+    """Justified prose has wide gaps too, but not before a last figure or twice in a line."""
+    if _LAST_COLUMN.search(line[-60:]) and not (line.endswith((".", ",")) and line[-2].isdigit()):
+        return True
+    return "    " in line and len(_COLUMN_GAP.findall(line)) > 1 and not is_running_text(squeeze(line))
+
+
+def _starts_paragraph(above: str, line: str, width: int) -> bool:
+    last, text = above.lstrip(), line.lstrip()
+    if len(above) > _WIDEST_PAGE and not is_dangling(last):
+        return True
+    if _ITEM.match(text):
+        return is_finished(last) or not (is_dangling(last) or is_running_text(last))
+    if LIST_MARK.match(text) and (is_finished(last) or not is_running_text(last)):
+        return True
+    if text[0].islower() or is_dangling(last):
+        return False
+    indented = len(line) - len(text) > len(above) - len(last) and not LIST_MARK.match(last)
+    ended_early = len(above) + len(text.partition(" ")[0]) < width - 15
+    if is_finished(last):
+        return indented or ended_early
+    return not text.isupper() and ((last.isupper() and len(last) > 8 and indented) or ended_early)
+
+
+def _paragraph(lines: list[str], among_rows: bool) -> Block:
+    # A line that ends in a hyphen broke a compound, as EDGAR's typesetters did not split words.
+    text = squeeze(re.sub(r"(?<=[A-Za-z]-)\n\s*+(?!and |or |to )", "", "\n".join(lines))).removeprefix("- -")
+    label = among_rows and not (is_running_text(text) and (is_finished(text) or len(lines) > 2))
+    return Block(text.strip(), Kind.TABLE if label else Kind.TEXT)

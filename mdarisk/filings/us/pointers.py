@@ -1,0 +1,52 @@
+"""Tell an Item 7 that says where the MD&A is from one that is the MD&A."""
+
+import re
+
+from mdarisk.text import sentences
+
+# A pointer with a page of cautionary language or a short update attached is still a pointer.
+LONGEST_POINTER = 2000
+
+_SUBJECT = re.compile(
+    r"information (?:\w+ ){0,2}(?:required|called for|in response)|this item|\bitem [67]\b|MD&A|financial review"
+    r"|management\W{0,2}s? (?:\w+ )?(?:discussion|analysis)|discussion and analysis",
+    re.I,
+)
+_PLACE = re.compile(
+    r"incorporated (?:\w+ ){0,8}reference|incorporated herein|\bpages? (?:[A-Z]{1,2}-?)?\d|exhibit (?:no\. )?(?:13|99)"
+    r"|annual report to|appendix|proxy statement|financial (?:section|supplement)|separate section"
+    r"|(?:follow(?:s|ing)|after) (?:the signature|item|part)",
+    re.I,
+)
+_DIRECTION = re.compile(
+    r"^(?:see|(?:please )?refer|reference is)\b|\b(?:included|appears|set forth|contained) (?:in|under|else)", re.I
+)
+# Real MD&As send the reader to the statements, to cautionary language and to last year's report.
+_ASIDE = re.compile(
+    r"^(?!.{0,400}incorporated).{0,300}\b(?:conjunction|together) with|^.{0,200}should be read|^.{0,200}forward.looking"
+    r"|^(?:the following|this (?:discussion|section|MD&A|management))\b|compar(?:ed|ison)|year-(?:to|over)-year|previously filed",
+    re.I,
+)
+_CHANGE = re.compile(r"\$ ?\d|\d ?(?:%|percent)|\b(?:in|de)creased\b|\b(?:rose|fell|declined|grew)\b")
+
+
+def findings(text: str) -> int:
+    """How often the text reports an amount or a change: what an MD&A is made of, and boilerplate lacks."""
+    return len(_CHANGE.findall(text))
+
+
+def pointer_in(text: str) -> str | None:
+    """The sentence that sends the reader elsewhere, if this Item 7 does so in place of a discussion."""
+    words = len(text.split())
+    if words > LONGEST_POINTER:
+        return None
+    empty = findings(text) < 3
+    for position, sentence in enumerate(sentences(text)):
+        if _ASIDE.search(sentence):
+            continue
+        place, subject = _PLACE.search(sentence), _SUBJECT.search(sentence)
+        if place and subject and (empty or position < 4 or words < 400):
+            return sentence
+        if empty and (place or _DIRECTION.search(sentence)) and (words < 100 or (position < 2 and (place or subject))):
+            return sentence
+    return None

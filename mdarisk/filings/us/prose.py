@@ -1,0 +1,104 @@
+"""Write a section's blocks out as prose: a paragraph a line, without tables or furniture, and with its pages."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from mdarisk.filings.us import headings
+from mdarisk.filings.us.blocks import BULLET, BULLETS, LIST_MARK, Block, Kind, is_dangling, is_finished, is_running_text
+
+_WORD = re.compile(r"[A-Za-z]{2}")
+_LOOSE_PUNCTUATION = re.compile(r"(?<=[(“]) | (?=[,;)”]|\.(?!\d))")
+_UNITS = re.compile(r"\(?(?:[\w$.]+ ){0,3}in (?:thousands|millions|billions)\b[^.]{0,70}|\(unaudited\)", re.I)
+_CONTINUED = re.compile(r"\(cont(?:inued|'d|\.)\)\.?\Z|[-–—] ?continued\Z", re.I)
+_SHORTEST_TABLE = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Prose:
+    text: str
+    page_starts: tuple[tuple[int, int], ...]
+
+
+def write(blocks: list[Block]) -> Prose:
+    pieces: list[str] = []
+    starts: list[tuple[int, int]] = []
+    length, opening = 0, ""
+    for block, turned in _kept(_without_title(blocks)):
+        text = _LOOSE_PUNCTUATION.sub("", block.text)
+        if pieces:
+            joint = _joint(opening, pieces[-1], text, turned)
+            pieces.append(joint)
+            length += len(joint)
+        if not pieces or pieces[-1] == "\n":
+            text = opening = f"• {text[bullet.end() :]}" if (bullet := BULLET.match(text)) else text
+        if block.page is not None and (not starts or starts[-1][0] != block.page):
+            starts.append((block.page, length))
+        pieces.append(text)
+        length += len(text)
+    return Prose("".join(pieces), tuple(starts))
+
+
+def _without_title(blocks: list[Block]) -> list[Block]:
+    if not blocks:
+        return []
+    rest = headings.after_title(blocks[0].text)
+    if is_running_text(rest) or is_finished(rest):
+        return [Block(rest, Kind.TEXT, blocks[0].page), *blocks[1:]]
+    title = blocks[0].text.lower()
+    for start, block in enumerate(blocks[1:5], 1):
+        if "operation" in title and "condition" in title and "discussion" not in block.text.lower():
+            return blocks[start:]
+        if not headings.is_title(block.text):
+            return blocks[start:]
+        title += block.text.lower()
+    return blocks[5:]
+
+
+def _kept(blocks: list[Block]) -> Iterator[tuple[Block, bool]]:
+    """Each block of text, and whether a page turned since the last."""
+    turned, bullet = False, False
+    for block in _without_debris(blocks):
+        text = block.text
+        if block.kind is Kind.PAGE_BREAK:
+            turned = True
+        elif block.kind is not Kind.TEXT or _UNITS.fullmatch(text) or (len(text) < 200 and _CONTINUED.search(text)):
+            continue
+        elif _WORD.search(text) or (len(text) > 3 and text.endswith(".")):
+            yield (Block(f"• {text}", page=block.page) if bullet else block), turned
+            turned = bullet = False
+        else:
+            bullet = text in BULLETS or text == "o"
+
+
+def _without_debris(blocks: list[Block]) -> Iterator[Block]:
+    """A table that lost its markup is a run of scraps with figures among them. Its last scrap may be a heading."""
+    for scraps, group in groupby(blocks, key=_is_scrap):
+        run = list(group)
+        figures = [
+            at for at, block in enumerate(run) if scraps and not _WORD.search(block.text) and len(block.text) > 1
+        ]
+        yield from run[figures[-1] :] if len(run) >= _SHORTEST_TABLE and len(figures) > 1 else run
+
+
+def _is_scrap(block: Block) -> bool:
+    text = block.text
+    return block.kind is Kind.TEXT and not (is_running_text(text) or text.endswith((".", ";")) or BULLET.match(text))
+
+
+def _joint(opening: str, above: str, below: str, turned: bool) -> str:
+    """What goes between two blocks: a line break, unless the second carries on the first one's sentence."""
+    if below[0] in ",;)" or below.startswith(". "):
+        return ""
+    if is_finished(above) or (LIST_MARK.match(below) and not (turned and is_dangling(above))):
+        return " " if turned and below[0].islower() and above[-1] == "." and not LIST_MARK.match(below) else "\n"
+    if below[0].islower():
+        if above[-1] == "-" and above[-2:-1].isalpha():
+            return ""
+        in_list = opening[0].islower() and not turned and (above[-1] == "," or not is_dangling(above))
+        return "\n" if in_list else " "
+    if is_dangling(above):
+        return " "
+    carries_on = is_running_text(below) or is_finished(below)
+    return " " if carries_on and is_running_text(above) and (turned or not below[0].isupper()) else "\n"

@@ -1,0 +1,77 @@
+"""From a file's bytes to its record."""
+
+import re
+from dataclasses import replace
+
+from mdarisk.errors import InputError
+from mdarisk.files import decode
+from mdarisk.filings.filing import Filing, Status
+from mdarisk.filings.us import identity, markup
+from mdarisk.filings.us.locate import Found, NotFound, locate, of_registrant
+from mdarisk.filings.us.sections import Outline
+from mdarisk.filings.us.submission import Submission, TooLarge, split
+from mdarisk.text import han_count
+
+_ENVELOPE = re.compile(r"<(?:SEC|IMS)-(?:DOCUMENT|HEADER)>|<DOCUMENT>\s{0,20}<TYPE>|<FileStats>|SUBMISSION TYPE:", re.I)
+_COMMISSION = re.compile(r"EXCHANGE\s{1,20}COMMISSION\W{1,200}WASHINGTON", re.I)
+_OTHER_ITEM = re.compile(r"^[ \t]{0,60}item\s{1,9}([1-5]|9|1[0-5])[.:]", re.I | re.M)
+_ANNUAL = re.compile(r"10-K|EX-13|ARS")
+_OPENING = 20_000
+
+
+def is_us_filing(data: bytes, name: str) -> bool:
+    """True for an EDGAR submission, an English web page, or a text with a form's cover or its run of items."""
+    if _ENVELOPE.search(data[:_OPENING].decode("latin-1")):
+        return True
+    try:
+        text = decode(data, name)
+    except InputError:
+        return False
+    opening = text[:_OPENING]
+    if han_count(opening) > 200:
+        return False
+    if _ENVELOPE.search(opening) or markup.is_html(opening) or _COMMISSION.search(opening, 0, 5000):
+        return True
+    return len(set(_OTHER_ITEM.findall(text))) >= 3
+
+
+def read_us(data: bytes, name: str) -> Filing:
+    """The filing's MD&A with its firm and year, or the reason why there is none. `name` is the file's name."""
+    try:
+        submission = split(decode(data, name))
+        blocks = submission.main.blocks()
+    except InputError as error:
+        return Filing(Status.UNREADABLE, str(error))
+    except TooLarge as error:
+        return Filing(Status.TOO_LARGE, str(error))
+    filing = identity.identify(submission, blocks, name)
+    try:
+        _require_annual(filing.form)
+        return _with_mda(filing, locate(Outline(blocks), submission.exhibits), submission)
+    except NotFound as error:
+        return filing.refused(error.status, str(error))
+    except TooLarge as error:
+        return filing.refused(Status.TOO_LARGE, str(error))
+
+
+def _require_annual(form: str | None) -> None:
+    if form and not _ANNUAL.match(form):
+        status = Status.INTERIM if form.startswith("10-Q") else Status.NOT_ANNUAL
+        raise NotFound(status, f"This is a {form}, and only forms of the 10-K family are read.")
+
+
+def _with_mda(filing: Filing, found: Found, submission: Submission) -> Filing:
+    section = max(found.sections, key=lambda section: section.words)
+    filers = identity.registrants(submission.header)
+    if len(filers) > 1 and len(found.sections) > 1:
+        section = of_registrant(found.sections, filing.name or "", filing.firm_id == filers[0].cik)
+    if section.item == 2 and filing.form is None:
+        raise NotFound(Status.INTERIM, "The MD&A is Item 2, as in a 10-Q.")
+    starts = section.prose.page_starts
+    return replace(
+        filing,
+        detail=f"Taken from {found.place}." if found.place else "",
+        first_page=starts[0][0] if starts else None,
+        last_page=starts[-1][0] if starts else None,
+        page_starts=starts,
+    ).with_text(section.prose.text)

@@ -1,0 +1,124 @@
+"""The stretches of one document that could be its MD&A: under a numbered item, or under a title alone."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+from mdarisk.filings.us import headings, prose
+from mdarisk.filings.us.blocks import Block, Kind, prose_words
+from mdarisk.filings.us.headings import Heading, Role
+
+# Statements and summary tables carry some footnotes, but fewer words than a discussion of them.
+_FOOTNOTE_WORDS = 300
+
+
+@dataclass(frozen=True)
+class Section:
+    """`blocks` open with the heading. `closed` is false where the document ran out before any other heading came."""
+
+    blocks: list[Block]
+    start: int
+    words: int
+    closed: bool
+    item: float | None = None
+
+    @cached_property
+    def prose(self) -> prose.Prose:
+        return prose.write(self.blocks)
+
+
+class Outline:
+    """A document's headings, and the amount of prose between any two."""
+
+    def __init__(self, blocks: list[Block]) -> None:
+        self.blocks = blocks
+        self.headings = headings.find(blocks)
+        self._words = [0, *accumulate(map(prose_words, blocks))]
+
+    def words(self, start: int, end: int) -> int:
+        return self._words[end] - self._words[start]
+
+    def numbered(self) -> Iterator[Section]:
+        """Each stretch from an item titled as the MD&A to the next item. Contents lines give empty ones."""
+        marks = [mark for mark in self.headings if mark.item is not None or mark.role is Role.AUDIT]
+        answered: set[float | None] = set()
+        opened: Heading | None = None
+        for mark, following in zip(marks, [*marks[1:], None], strict=False):
+            if opened and self._closes_item(opened, mark, following, answered):
+                yield self._section(opened, self._trimmed(opened, mark) if mark.item is None else mark.index)
+                opened = None
+            if mark.role is Role.MDA and not (opened and self.words(opened.index, mark.index)):
+                opened = None if mark.listed else mark
+            if following and not mark.listed and self.words(mark.index, following.index):
+                answered.add(mark.item)
+        if opened:
+            yield self._section(opened, len(self.blocks))
+
+    def titled(self, role: Role, *, topics_close: bool = False) -> Iterator[Section]:
+        """Each stretch from a title with this role to the accounts, the auditor's report or a numbered item."""
+        closers = {Role.ITEM, Role.AUDIT, Role.ACCOUNTS, *([Role.TOPIC] if topics_close else [])}
+        opened: Heading | None = None
+        closer: Heading | None = None
+        for mark in self.headings:
+            if opened and closer and mark.role is role and self._resumes(closer, mark):
+                closer = None
+            elif opened and closer and (mark.role is role or mark.role is Role.AUDIT):
+                yield self._section(opened, self._trimmed(opened, closer))
+                opened = closer = None
+            if opened is None:
+                opened = mark if mark.role is role and not mark.listed else None
+            elif mark.role in closers and not self.words(opened.index, mark.index):
+                opened = None
+            elif mark.role in closers and not mark.listed:
+                closer = closer or mark
+        if opened:
+            yield self._section(opened, self._trimmed(opened, closer))
+
+    def _closes_item(
+        self, opened: Heading, mark: Heading, following: Heading | None, answered: set[float | None]
+    ) -> bool:
+        if mark.role is Role.MDA:
+            return False
+        if not self.words(opened.index, mark.index):
+            return not self._is_stacked(opened, mark, following)
+        if mark.item is None or opened.item is None:
+            return not mark.listed
+        if mark.item <= opened.item:
+            return mark.item != opened.item and mark.item not in answered and not mark.listed
+        return not (mark.item >= 8 and following and following.item == 7.1 and not following.listed)
+
+    def _is_stacked(self, opened: Heading, mark: Heading, following: Heading | None) -> bool:
+        """Items 7 and 7A may be answered together, under both headings, one straight after the other."""
+        if mark.item != 7.1 or following is None or mark.index - opened.index > 3:
+            return False
+        between = (block.text for block in self.blocks[opened.index : mark.index] if block.kind is Kind.TEXT)
+        body = " ".join(block.text for block in self.blocks[mark.index : following.index]).lower()
+        return all(map(headings.is_title, between)) and "results of operations" in body and "liquidity" in body
+
+    def _resumes(self, closer: Heading, title: Heading) -> bool:
+        """The MD&A goes on if only statements lay between, or if the very next page still has it as its header."""
+        if closer.role is Role.AUDIT or closer.item is not None or title.listed:
+            return False
+        last, this = self.blocks[closer.index], self.blocks[title.index]
+        next_page = this.kind is Kind.FURNITURE and (this.page or 0) - (last.page or 0) in (0, 1)
+        return next_page or self.words(closer.index, title.index) < _FOOTNOTE_WORDS
+
+    def _trimmed(self, opened: Heading, closer: Heading | None) -> int:
+        """Step back from the closing heading over the statements and summary tables that lead up to it."""
+        end = closer.index if closer else len(self.blocks)
+        for mark in self._between(opened.index, end)[::-1]:
+            if self.words(mark.index, end) > _FOOTNOTE_WORDS or not self.words(opened.index, mark.index):
+                break
+            if mark.role in (Role.SCHEDULE, Role.ACCOUNTS, Role.AUDIT):
+                end = mark.index
+        return end
+
+    def _between(self, start: int, end: int) -> list[Heading]:
+        first, last = (bisect_left(self.headings, at, key=lambda mark: mark.index) for at in (start + 1, end))
+        return self.headings[first:last]
+
+    def _section(self, opened: Heading, end: int) -> Section:
+        start = opened.index
+        return Section(self.blocks[start:end], start, self.words(start, end), end < len(self.blocks), opened.item)
