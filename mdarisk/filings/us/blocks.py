@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 BULLETS = "•·●○◦▪■□▸►♦◆§Ø➢✓\uf0b7\uf0a7"
-BULLET = re.compile(rf"[{BULLETS}] ?|(?:[-–—*o]|--) (?=\S)")
-LIST_MARK = re.compile(rf"{BULLET.pattern}|\(?(?:\d\d?|[a-z]|[ivx]{{2,4}})\) |\d\d?\. ")
+BULLET = re.compile(rf"[{BULLETS}] ?|(?:[-–—o]|--) (?=\S)")
+LIST_MARK = re.compile(rf"{BULLET.pattern}|\* |\(?(?:\d\d?|[a-z]|[ivx]{{2,4}})\) |\d\d?\. ")
 
 _FINISHED = re.compile(r"""(?:[.!?:;]["”’')\]]{0,3}|; (?:and|or))\Z""")
 _DANGLING = re.compile(

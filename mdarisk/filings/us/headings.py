@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from mdarisk.filings.us.blocks import Block, Kind, is_dangling, is_finished, is_running_text
+from mdarisk.filings.us.blocks import Block, Kind, is_dangling, is_finished, is_running_text, prose_words
 
 
 class Role(Enum):
@@ -13,7 +13,8 @@ class Role(Enum):
     ITEM = auto()  # any other numbered item
     TOPIC = auto()  # an item's title without its number, which may also head a part of an MD&A
     AUDIT = auto()  # never inside an MD&A: the auditor's report and the signatures
-    ACCOUNTS = auto()  # the financial statements have begun
+    OTHER = auto()  # another part of an annual report: the notes, management's report, the letter to shareholders
+    FOOTER = auto()  # the line under a financial statement
     SCHEDULE = auto()  # a statement or table of the kind that follows an MD&A, but that an MD&A may also discuss
 
 
@@ -54,8 +55,8 @@ _UNNUMBERED = {
     Role.AUDIT: r"(?:reports?of(?:[a-z]{0,30})independent(?:registered|public|certified|account|audit)"
     r"|independent(?:registered|public|certified|auditor|accountant)[a-z]{0,30}(?:report|opinion)|auditorsreport)[a-z]*"
     r"|signatures?",
-    Role.ACCOUNTS: r"notesto(?:the)?(?:consolidated|combined)?financialstatements[a-z]{0,40}"
-    r"|(?:note)?a?(?:summaryof)significantaccountingpolicies|indexto(?:consolidated)financialstatements[a-z]{0,30}"
+    Role.OTHER: r"notesto[a-z]{0,60}financialstatements[a-z]{0,60}|indextoconsolidatedfinancialstatements[a-z]{0,30}"
+    r"|(?:dear|(?:letter)?to)(?:our|the)?(?:fellow)?(?:share|stock)(?:holder|owner)s?[a-z]{0,40}"
     r"|(?:consolidated)?financialstatementsandsupplementa(?:ry|l)[a-z]{0,12}"
     r"|reportof(?:the)?(?:company)?management[a-z]{0,60}|managements?(?:annual)?report(?:on[a-z]{0,60})?"
     r"|[a-z]{0,30}(?:responsibilit(?:y|ies)for(?:the)?(?:consolidated)?financial[a-z]{0,50}|(?:financial|managements?)responsibility)",
@@ -79,7 +80,8 @@ _ROLES = re.compile("|".join(f"(?P<{role.name}>{pattern})" for role, pattern in 
 _WORDING = re.compile(
     r"(?P<AUDIT>We have audited the (?:accompanying|consolidated)|In our opinion, the (?:accompanying|consolidated)"
     r"(?=.{0,600}present fairly))"
-    r"|(?P<ACCOUNTS>\(?(?:The )?(?:accompanying )?notes .{0,80}are an integral part|\(?See (?:the )?accompanying notes.{0,50}$)",
+    r"|(?P<OTHER>(?:note [1A]|\(?1)\W{1,4}(?:summary of )?significant accounting policies)"
+    r"|(?P<FOOTER>(?:The )?(?:accompanying )?notes .{0,80}are an integral part|\(?See (?:accompanying )?notes.{0,50}$)",
     re.I,
 )
 _LONGEST_TITLE = 200
@@ -125,7 +127,12 @@ def _heading(blocks: list[Block], index: int) -> Heading | None:
 
 def _numbered(blocks: list[Block], index: int, item: re.Match[str]) -> Heading | None:
     title = blocks[index].text[item.end() : item.end() + 2 * _LONGEST_TITLE]
-    if not title and blocks[index].kind is Kind.FURNITURE and not is_title(blocks[index + 1].text or "?"):
+    if (
+        not title
+        and blocks[index].kind is Kind.FURNITURE
+        and is_running_text(blocks[index + 1].text[:80])
+        and not is_title(blocks[index + 1].text)
+    ):
         return None
     for block in blocks[index + 1 : index + 4]:
         if len(title) < 20 and not _ITEM.match(block.text) and not (title and is_running_text(block.text)):
@@ -169,6 +176,9 @@ def _continues_sentence(blocks: list[Block], index: int) -> bool:
 
 
 def _is_listed(blocks: list[Block], index: int) -> bool:
-    block = blocks[index]
-    ends_in_page = block.kind is not Kind.FURNITURE and _PAGE_AT_END.search(block.text[-8:])
-    return bool(ends_in_page) and not _ITEM.fullmatch(block.text) and len(block.text) < _LONGEST_TITLE
+    block, below = blocks[index : index + 2]
+    if block.kind is Kind.FURNITURE or len(block.text) > _LONGEST_TITLE or _ITEM.fullmatch(block.text):
+        return False
+    if block.kind is Kind.TABLE and not any(map(prose_words, blocks[index + 1 : index + 12])):
+        return True
+    return bool(_PAGE_AT_END.search(block.text[-8:]) or (below.kind is Kind.TEXT and _PAGE_AT_END.match(below.text)))

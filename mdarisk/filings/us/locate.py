@@ -61,13 +61,11 @@ def of_registrant(sections: list[Section], name: str, outline_first: bool) -> Se
 
 def _elsewhere(main: Outline, exhibits: list[Document], pointer: str, items: list[Section]) -> Iterator[Found]:
     taken = {section.start for section in items}
-    numbered = any(section.prose.text for section in items)
     outlines = [(Outline(exhibit.blocks()), exhibit.type) for exhibit in exhibits if _may_hold_mda(exhibit, pointer)]
     for role in (Role.MDA, Role.REVIEW):
         for outline, label in outlines:
             yield Found(_peers(list(filter(_is_discussion, outline.titled(role)))), label)
-        titled = main.titled(role, topics_close=not numbered)
-        sections = [section for section in titled if section.start not in taken and _is_discussion(section)]
+        sections = [section for section in main.titled(role) if section.start not in taken and _is_discussion(section)]
         yield Found(_peers([_whole(section, main) for section in sections]), "a section outside Item 7")
 
 

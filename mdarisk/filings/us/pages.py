@@ -6,40 +6,44 @@ from collections.abc import Iterator
 
 from mdarisk.filings.us.blocks import Block, Kind, is_running_text, page_break
 
-_FOLIO = re.compile(r"(?:Page )?[-–—(\[ ]{0,3}(?:([A-Z]{1,3}) ?[-–] ?)?(\d{1,3})[-–—)\]. ]{0,3}(?: of \d{1,3})?", re.I)
+_FOLIO = re.compile(
+    r"(?:Page )?[-–—(\[ ]{0,3}(?P<series>[A-Z]{1,3} ?[-–] ?)?(?P<number>\d{1,3})[-–—)\]. ]{0,3}(?: of \d{1,3})?", re.I
+)
 _NUMBER_AT_EDGE = re.compile(r"^(\d{1,3}) |(?<=[ |])(\d{1,3})$")
+_COUNTED_THING = re.compile(r"\(\d+\)|\d+[.)]|.*\b(?:note|table|item|figure|chart|level|tier|phase|exhibit)\b.*", re.I)
 _NAVIGATION = re.compile(
-    r"\(?(?:(?:back|return) to (?:the )?)?(?:(?:table of )?contents|index|top)(?: (?:index )?to financial statements)?\)?"
-    r"|index to financial statements|\(?continued\)?",
+    r"(?:(?:back|return) to (?:the )?)?(?:(?:table of )?contents|index|top)(?: (?:index )?to financial statements)?"
+    r"|\(?continued\)?|\W?(?:this|remainder of) .{0,30}left blank\W{0,2}",
     re.I,
 )
+_PART_AND_ITEMS = re.compile(r"(?:part [IV]{1,3},? ?)*+(?:items? (?:\d\d?[A-C]?,? ?)++)?", re.I)
 _DIGITS = re.compile(r"\d+")
 _EDGE = 5
 _REPEATS = 3
+_LONGEST_PAGE = 20_000
 
 Page = list[Block]
 
 
 def paginate(blocks: list[Block]) -> list[Block]:
-    """Pages go by their printed numbers, which a reader can search for. Where none are printed, they are counted."""
+    """The same blocks with a break after every page, the last included."""
     pages = _split(blocks)
     repeats = Counter(shape for page in pages for shape in {_shape(block) for block in page[:_EDGE] + page[-_EDGE:]})
-    printed = [_strip(page, repeats) for page in pages]
+    for page in pages:
+        _mark_furniture(page, repeats)
     found: list[Block] = []
-    for page, number in zip(pages, _numbers(printed), strict=True):
+    for page, number in zip(pages, _numbers(pages), strict=True):
         for block in page:
             block.page = number
-            if len(block.text) < 60 and _NAVIGATION.fullmatch(block.text):
-                block.kind = Kind.FURNITURE
         found += [*page, page_break()]
     return found
 
 
 def _split(blocks: list[Block]) -> list[Page]:
     """Where the breaks were not marked or were cleaned away, a page ends at its number."""
-    folios = list(_folios_in_sequence(blocks))
+    folios = set(_folios_in_sequence(blocks))
     marked = sum(block.kind is Kind.PAGE_BREAK for block in blocks)
-    last_blocks = set(folios) if len(folios) > 2 * marked else set()
+    last_blocks = folios if len(folios) > 2 * marked else set()
     pages: list[Page] = [[]]
     for index, block in enumerate(blocks):
         if block.kind is not Kind.PAGE_BREAK:
@@ -50,55 +54,64 @@ def _split(blocks: list[Block]) -> list[Page]:
 
 
 def _folios_in_sequence(blocks: list[Block]) -> Iterator[int]:
-    """Lone numbers that count up with their neighbours, unlike a figure left over from a table."""
-    lone = [
-        (index, int(match[2]))
-        for index, block in enumerate(blocks)
-        if block.kind is Kind.TEXT and (match := _FOLIO.fullmatch(block.text))
-    ]
-    for at, (index, number) in enumerate(lone):
-        before, after = lone[max(0, at - 3) : at], lone[at + 1 : at + 4]
-        if any(other == number - 1 for _, other in before) or any(other == number + 1 for _, other in after):
-            yield index
+    """Lines whose number counts up with its neighbours', unlike a figure left over from a table."""
+    lines: dict[str, list[tuple[int, int]]] = {}
+    for index, block in enumerate(blocks):
+        text = block.text
+        if block.kind is not Kind.TEXT or len(text) > 80:
+            continue
+        if (folio := _FOLIO.fullmatch(text)) and not _COUNTED_THING.fullmatch(text):
+            lines.setdefault("", []).append((index, int(folio["number"])))
+        elif (number := _edge_number(text)) is not None and not _COUNTED_THING.fullmatch(text):
+            lines.setdefault(_shape(block), []).append((index, number))
+    for shape, run in lines.items():
+        for at, (index, number) in enumerate(run if not shape or len(run) >= 10 else []):
+            if any(abs(other - number) in (1, 2) for _, other in run[max(0, at - 2) : at + 3]):
+                yield index
 
 
 def _shape(block: Block) -> str:
     return _DIGITS.sub("#", block.text[:160].lower())
 
 
-def _strip(page: Page, repeats: Counter[str]) -> int | None:
-    """Mark furniture from the foot and the head inwards, and return the page's printed number."""
-    alone, in_line = [], []
+def _edge_number(text: str) -> int | None:
+    match = _NUMBER_AT_EDGE.search(text)
+    return int(match[1] or match[2]) if match else None
+
+
+def _mark_furniture(page: Page, repeats: Counter[str]) -> None:
+    """Links to the contents wherever they stand, and then from the foot and the head inwards until the text begins."""
+    for block in page:
+        if len(block.text) < 60 and _NAVIGATION.fullmatch(block.text):
+            block.kind = Kind.FURNITURE
     for edge in (page[: -_EDGE - 1 : -1], page[:_EDGE]):
         for block in edge:
-            if folio := _FOLIO.fullmatch(block.text):
-                alone += [] if folio[1] else [int(folio[2])]
-            elif repeats[_shape(block)] >= _REPEATS and not _is_sentence(block.text):
-                if number := _NUMBER_AT_EDGE.search(block.text):
-                    in_line.append(int(number[1] or number[2]))
-            elif not _NAVIGATION.fullmatch(block.text):
+            text = block.text
+            if len(text) > 160 or (is_running_text(text) and text.endswith((".", ":"))):
+                break
+            standard = block.kind is Kind.FURNITURE or _FOLIO.fullmatch(text) or _PART_AND_ITEMS.fullmatch(text)
+            if not standard and repeats[_shape(block)] < _REPEATS:
                 break
             block.kind = Kind.FURNITURE
-    return next(iter(alone + in_line), None)
 
 
-def _is_sentence(text: str) -> bool:
-    return len(text) > 160 or (is_running_text(text) and text.endswith((".", ":")))
+def _printed(page: Page) -> set[int]:
+    """The numbers in a page's furniture that could be its own. One of a lettered series, such as F-7, cannot be kept."""
+    numbers = set()
+    for text in (block.text for block in page if block.kind is Kind.FURNITURE):
+        if folio := _FOLIO.fullmatch(text):
+            numbers.add(None if folio["series"] else int(folio["number"]))
+        elif not _COUNTED_THING.fullmatch(text):
+            numbers.add(_edge_number(text))
+    return {number for number in numbers if number is not None}
 
 
-def _numbers(printed: list[int | None]) -> list[int | None]:
-    """A printed number is believed if a nearby page agrees with it. Pages without one count on from the last."""
-    if len(printed) == 1:
-        return [None]
-    offsets = [None if number is None else number - index for index, number in enumerate(printed)]
-    believed = {
-        index: offset
-        for index, offset in enumerate(offsets)
-        if offset is not None and offsets[max(0, index - 2) : index + 3].count(offset) > 1
-    }
-    offset = next(iter(believed.values()), 1)
-    numbers: list[int | None] = []
-    for index in range(len(printed)):
-        offset = believed.get(index, offset)
-        numbers.append(index + offset if index + offset > 0 else None)
-    return numbers
+def _numbers(pages: list[Page]) -> Iterator[int | None]:
+    """Printed numbers, which a reader can search for, where a nearby page bears them out. With none, pages are counted."""
+    offsets = [{number - index for number in _printed(page)} for index, page in enumerate(pages)]
+    counted = len(pages) > 1 and not any(_FOLIO.fullmatch(page[-1].text) for page in pages) and not any(offsets)
+    for index, page in enumerate(pages):
+        before, after = set().union(*offsets[max(0, index - 2) : index]), set().union(*offsets[index + 1 : index + 3])
+        agreed = offsets[index] & (before | after) or before & after or ({1} if counted else offsets[index])
+        too_long = sum(len(block.text) for block in page) > _LONGEST_PAGE
+        yield index + max(agreed) if agreed and not too_long else None

@@ -23,7 +23,8 @@ _LAST_COLUMN = re.compile(
 )
 _COLUMN_GAP = re.compile(r"\S {4,}+(?=\S)")
 _ITEM = re.compile(r"(?:ITEM|Item|PART)S? ")
-_BLANKED_TAGS = re.compile(r"\n[ \t]*+\n|(?<=\S) {4,}+\n?|(?<=[.:]) {2,3}\n|\n {9,}+(?=ITEM|Item)")
+_BLANKED_TAGS = r"\n[ \t]*+\n|(?<=\S)(?: {4,}+| {2,3}\n)|(?<=\.)\s++(?=ITEM \d|Item \d{1,2}[AB]?\. +[A-Z])"
+_TAGS_AFTER_WRAP = r"|\n {4,}+(?=[A-Z])"
 _WIDEST_PAGE = 200
 
 
@@ -40,8 +41,13 @@ def blocks(text: str) -> list[Block]:
 
 
 def stripped_html_blocks(text: str) -> list[Block]:
-    """Each tag became a space, so a run of spaces is all that is left of a paragraph's end."""
-    return [Block(piece) for piece in map(squeeze, _BLANKED_TAGS.split(text)) if piece]
+    """Each tag became a space, so a run of spaces is all that is left of a paragraph's end.
+
+    At the start of a line the run means nothing if the HTML's author indented every line.
+    """
+    indented = len(re.findall(r"\n {4,}+[a-z]", text)) > len(re.findall(r"\n[a-z]", text)) / 4
+    pieces = re.split(_BLANKED_TAGS if indented else _BLANKED_TAGS + _TAGS_AFTER_WRAP, text)
+    return [Block(piece) for piece in map(squeeze, pieces) if piece]
 
 
 def restore_punctuation(text: str) -> str:
@@ -61,9 +67,11 @@ def _chunk(lines: list[str]) -> Iterator[Block]:
         if paragraph and (row or rule or _starts_paragraph(paragraph[-1], line, width)):
             yield _paragraph(paragraph, among_rows)
             paragraph = []
+        if rule:
+            continue
         if row:
             yield Block(squeeze(line), Kind.TABLE)
-        elif not rule:
+        else:
             paragraph.append(line)
     if paragraph:
         yield _paragraph(paragraph, among_rows)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from mdarisk.filings.us import headings
-from mdarisk.filings.us.blocks import BULLET, BULLETS, LIST_MARK, Block, Kind, is_dangling, is_finished, is_running_text
+from mdarisk.filings.us.blocks import BULLET, LIST_MARK, Block, Kind, is_dangling, is_finished, is_running_text
 
 _WORD = re.compile(r"[A-Za-z]{2}")
 _LOOSE_PUNCTUATION = re.compile(r"(?<=[(“]) | (?=[,;)”]|\.(?!\d))")
@@ -17,6 +17,8 @@ _SHORTEST_TABLE = 5
 
 @dataclass(frozen=True, slots=True)
 class Prose:
+    """There are no `page_starts` if more than a tenth of the text lies on pages without a number."""
+
     text: str
     page_starts: tuple[tuple[int, int], ...]
 
@@ -24,7 +26,7 @@ class Prose:
 def write(blocks: list[Block]) -> Prose:
     pieces: list[str] = []
     starts: list[tuple[int, int]] = []
-    length, opening = 0, ""
+    length, unpaged, opening = 0, 0, ""
     for block, turned in _kept(_without_title(blocks)):
         text = _LOOSE_PUNCTUATION.sub("", block.text)
         if pieces:
@@ -33,11 +35,13 @@ def write(blocks: list[Block]) -> Prose:
             length += len(joint)
         if not pieces or pieces[-1] == "\n":
             text = opening = f"• {text[bullet.end() :]}" if (bullet := BULLET.match(text)) else text
-        if block.page is not None and (not starts or starts[-1][0] != block.page):
+        if block.page is None:
+            unpaged += len(text)
+        elif not starts or starts[-1][0] != block.page:
             starts.append((block.page, length))
         pieces.append(text)
         length += len(text)
-    return Prose("".join(pieces), tuple(starts))
+    return Prose("".join(pieces), tuple(starts) if 10 * unpaged < length else ())
 
 
 def _without_title(blocks: list[Block]) -> list[Block]:
@@ -47,29 +51,29 @@ def _without_title(blocks: list[Block]) -> list[Block]:
     if is_running_text(rest) or is_finished(rest):
         return [Block(rest, Kind.TEXT, blocks[0].page), *blocks[1:]]
     title = blocks[0].text.lower()
-    for start, block in enumerate(blocks[1:5], 1):
-        if "operation" in title and "condition" in title and "discussion" not in block.text.lower():
+    for start, block in enumerate(blocks[1:8], 1):
+        line = block.text.lower()
+        complete = "operation" in title and ("condition" in title or "plan" in title or "narrative" in title)
+        if not headings.is_title(block.text) or (complete and line and "discussion" not in line):
             return blocks[start:]
-        if not headings.is_title(block.text):
-            return blocks[start:]
-        title += block.text.lower()
-    return blocks[5:]
+        title = line if "discussion" in line else title + line
+    return blocks[8:]
 
 
 def _kept(blocks: list[Block]) -> Iterator[tuple[Block, bool]]:
     """Each block of text, and whether a page turned since the last."""
-    turned, bullet = False, False
+    turned, mark = False, ""
     for block in _without_debris(blocks):
         text = block.text
         if block.kind is Kind.PAGE_BREAK:
             turned = True
         elif block.kind is not Kind.TEXT or _UNITS.fullmatch(text) or (len(text) < 200 and _CONTINUED.search(text)):
             continue
-        elif _WORD.search(text) or (len(text) > 3 and text.endswith(".")):
-            yield (Block(f"• {text}", page=block.page) if bullet else block), turned
-            turned = bullet = False
-        else:
-            bullet = text in BULLETS or text == "o"
+        elif LIST_MARK.match(f"{text} x") and " " not in text and len(text) < 5:
+            mark = f"{text} "
+        elif _WORD.search(text) or text.endswith("."):
+            yield Block(mark + text, page=block.page), turned
+            turned, mark = False, ""
 
 
 def _without_debris(blocks: list[Block]) -> Iterator[Block]:
@@ -89,7 +93,7 @@ def _is_scrap(block: Block) -> bool:
 
 def _joint(opening: str, above: str, below: str, turned: bool) -> str:
     """What goes between two blocks: a line break, unless the second carries on the first one's sentence."""
-    if below[0] in ",;)" or below.startswith(". "):
+    if below[0] in ",;:)" or below[:2] in (".", ". "):
         return ""
     if is_finished(above) or (LIST_MARK.match(below) and not (turned and is_dangling(above))):
         return " " if turned and below[0].islower() and above[-1] == "." and not LIST_MARK.match(below) else "\n"

@@ -1,10 +1,11 @@
 """The stretches of one document that could be its MD&A: under a numbered item, or under a title alone."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from mdarisk.filings.us import headings, prose
 from mdarisk.filings.us.blocks import Block, Kind, prose_words
@@ -12,6 +13,7 @@ from mdarisk.filings.us.headings import Heading, Role
 
 # Statements and summary tables carry some footnotes, but fewer words than a discussion of them.
 _FOOTNOTE_WORDS = 300
+_NOTES_WORDING = re.compile(r"include the accounts of|principles of consolidation|^summary of .{0,20}policies", re.I)
 
 
 @dataclass(frozen=True)
@@ -56,9 +58,9 @@ class Outline:
         if opened:
             yield self._section(opened, len(self.blocks))
 
-    def titled(self, role: Role, *, topics_close: bool = False) -> Iterator[Section]:
+    def titled(self, role: Role) -> Iterator[Section]:
         """Each stretch from a title with this role to the accounts, the auditor's report or a numbered item."""
-        closers = {Role.ITEM, Role.AUDIT, Role.ACCOUNTS, *([Role.TOPIC] if topics_close else [])}
+        closers = {Role.ITEM, Role.AUDIT, Role.OTHER, *([Role.TOPIC] if self._is_by_topic() else [])}
         opened: Heading | None = None
         closer: Heading | None = None
         for mark in self.headings:
@@ -71,22 +73,22 @@ class Outline:
                 opened = mark if mark.role is role and not mark.listed else None
             elif mark.role in closers and not self.words(opened.index, mark.index):
                 opened = None
-            elif mark.role in closers and not mark.listed:
-                closer = closer or mark
+            elif not closer and not mark.listed and (mark.role in closers or self._leads_to_notes(mark)):
+                closer = mark
         if opened:
             yield self._section(opened, self._trimmed(opened, closer))
 
     def _closes_item(
         self, opened: Heading, mark: Heading, following: Heading | None, answered: set[float | None]
     ) -> bool:
-        if mark.role is Role.MDA:
+        if mark.role is Role.MDA or mark.item == opened.item:
             return False
         if not self.words(opened.index, mark.index):
             return not self._is_stacked(opened, mark, following)
         if mark.item is None or opened.item is None:
             return not mark.listed
-        if mark.item <= opened.item:
-            return mark.item != opened.item and mark.item not in answered and not mark.listed
+        if mark.item < opened.item:
+            return mark.item not in answered and not mark.listed
         return not (mark.item >= 8 and following and following.item == 7.1 and not following.listed)
 
     def _is_stacked(self, opened: Heading, mark: Heading, following: Heading | None) -> bool:
@@ -96,6 +98,18 @@ class Outline:
         between = (block.text for block in self.blocks[opened.index : mark.index] if block.kind is Kind.TEXT)
         body = " ".join(block.text for block in self.blocks[mark.index : following.index]).lower()
         return all(map(headings.is_title, between)) and "results of operations" in body and "liquidity" in body
+
+    def _is_by_topic(self) -> bool:
+        """Whether this is a form in the firm's own order, with items that are numbered only in an index."""
+        spans = [(mark, self.words(mark.index, following.index)) for mark, following in pairwise(self.headings)]
+        items = {mark.item for mark, words in spans if mark.item and words > _FOOTNOTE_WORDS}
+        topics = {self.blocks[mark.index].text.lower() for mark, words in spans if mark.role is Role.TOPIC and words}
+        return len(items) < 2 and len(topics) > 2
+
+    def _leads_to_notes(self, mark: Heading) -> bool:
+        """A statement may stand inside an MD&A, but not one that the notes follow, whatever their heading."""
+        ahead = self.blocks[mark.index : mark.index + 30] if mark.role is Role.FOOTER else []
+        return any(_NOTES_WORDING.search(block.text, 0, 500) for block in ahead)
 
     def _resumes(self, closer: Heading, title: Heading) -> bool:
         """The MD&A goes on if only statements lay between, or if the very next page still has it as its header."""
@@ -111,7 +125,7 @@ class Outline:
         for mark in self._between(opened.index, end)[::-1]:
             if self.words(mark.index, end) > _FOOTNOTE_WORDS or not self.words(opened.index, mark.index):
                 break
-            if mark.role in (Role.SCHEDULE, Role.ACCOUNTS, Role.AUDIT):
+            if mark.role in (Role.SCHEDULE, Role.FOOTER, Role.OTHER, Role.AUDIT):
                 end = mark.index
         return end
 
