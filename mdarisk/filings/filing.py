@@ -21,7 +21,6 @@ class Status(StrEnum):
     OK = "ok"
     SUMMARY = "summary"
     INTERIM = "interim report"
-    CANCELLED = "cancelled"
     TRANSLATION = "English version"
     NOT_ANNUAL = "not an annual report"
     NO_MDA = "no MD&A found"
@@ -36,12 +35,21 @@ class Status(StrEnum):
     LOST = "reader hung or crashed"
 
 
+class Refusal(Exception):
+    """Raised where a file turns out to be of no use. It becomes that file's row, and the batch goes on."""
+
+    def __init__(self, status: Status, detail: str = "") -> None:
+        super().__init__(status, detail)
+        self.status, self.detail = status, detail
+
+
 @dataclass(frozen=True, slots=True)
 class Filing:
     """One report. What the file does not say is None, and only an `ok` filing has a text.
 
     Paragraphs in `text` are separated by one line break. `page_starts` pairs each page, counted from 1, with the offset
-    in `text` at which it starts. `form` is the form as filed, such as `10-K/A`.
+    in `text` at which it starts. `form` is the form as filed, such as `10-K/A`. An `amended` report replaces an earlier
+    one, and a `withdrawn` one was replaced.
     """
 
     status: Status = Status.OK
@@ -54,6 +62,7 @@ class Filing:
     language: Language | None = None
     form: str | None = None
     amended: bool = False
+    withdrawn: bool = False
     industry: str | None = None
     first_page: int | None = None
     last_page: int | None = None

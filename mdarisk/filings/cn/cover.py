@@ -1,0 +1,137 @@
+"""What the first pages say: the kind of document, the firm, the year and the date."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+
+from mdarisk.filings.cn.script import NUMERAL, SENTENCE_MARK, YEAR, matchable, number
+from mdarisk.filings.filing import Filing, Status
+from mdarisk.filings.lines import Line
+from mdarisk.filings.names import A_SHARE, B_SHARE, is_amended, real_date
+
+COVER_LINES, FRONT_LINES = 25, 900
+
+_TITLES = (
+    (
+        Status.NOT_ANNUAL,
+        re.compile("关于.*(?:公告|回复|说明|意见|函)$|(?:更正|补充|提示性|决议)公告$|(?:招股|募集)说明书"),
+    ),
+    (Status.SUMMARY, re.compile("(?:年度?|中期|季度)报告?[（—-]*摘要")),
+    (Status.INTERIM, re.compile("(?:半年度?|中期|季度)(?:业绩)?报告?")),
+    (Status.OK, re.compile(f"年度报告|{YEAR}年?年报|^年报")),
+)
+_OTHER_REPORT = re.compile("(?:审计|责任|ESG）?|治理）?|发展|评价|述职|鉴证|专项|工作|决算|督导|评级|事务)报告书?$")
+_ADMISSIONS = (
+    (Status.SUMMARY, re.compile("本?年度报告摘要(?:摘自|来自)")),
+    (Status.INTERIM, re.compile("保证本?(?:半年度|中期|季度)报告|本(?:半年度|中期|季度)(?:财务)?报告未经审计")),
+)
+_FISCAL_YEAR = re.compile(
+    rf"(?<!\d)({YEAR})年?(?:A股)?(?:年度?|半年度|中期|第[一二三]季度)报|年度?报告?({YEAR})(?![\d年])|({YEAR})ANNUALREPORT",
+    re.IGNORECASE,
+)
+_CODE_LABEL = re.compile("(?:股票|证券|公司|股份|A股)(?:代码|代号|编码)")
+_CODE = re.compile(rf"(?<![\d,.])(?:({A_SHARE})|({B_SHARE}))(?![\d,])")
+_NAME = r"[\u4e00-\u9fffA-Z][\u4e00-\u9fffA-Za-z（）()]{1,28}?(?:股份有限|有限|股份)公司"
+_LABELLED_NAME = re.compile(
+    rf"(?:中文名[称稱]|法定名[称稱]|中文全[称稱])(?:[（(][^）)]*[）)])?[：:]?(?:中文[：:])?({_NAME})"
+)
+_NAME_ON_COVER = re.compile(rf"\d*({_NAME})(?:$|\d|二|[A-Z])")
+_DAY = re.compile(rf"(?:.{{0,10}}日期：?)?({YEAR})年(\d\d?|{NUMERAL})月(\d\d?|{NUMERAL})日")
+_INDUSTRY_NAME = "[\u4e00-\u9fff、]{1,18}?(?<![行企产])业|研究和试验发展|货币金融服务|资本市场服务"
+_INDUSTRY = re.compile(
+    "(?:公司|本行)(?:所[属处]的?行业|行业分类)(?:[为是：]|属于)+“?(?:[A-S]\\d{0,4})?"
+    f"(?:制造业(?:（C）)?[中下—-]+的?“?(?:C\\d+)?)?({_INDUSTRY_NAME})(?=[”（，。；])"
+    f"|行业分类[^。]{{0,40}}?(?:属于|[为是])“?(?:[A-S]\\d{{0,4}})?({_INDUSTRY_NAME})(?=[”（，。；])"
+)
+_FINANCIAL = {"银行": "货币金融服务", "证券": "资本市场服务", "保险": "保险业"}
+
+
+def read_cover(lines: Sequence[Line], named: Filing) -> Filing:
+    """The document has the last word on what it is. `named`, from the file's name, has it on the day of filing."""
+    front = [matchable(line.text) for line in lines[:FRONT_LINES]]
+    titles = _title_lines(front)
+    status = _kind(titles, "".join(front[:80])) or named.status
+    year = _year(titles) or (None if named.year else _commonest_year(front))
+    return Filing(
+        status=status,
+        firm_id=_code(lines[:FRONT_LINES], front, named.firm_id),
+        name=_name(lines[:FRONT_LINES]),
+        year=year,
+        filed=named.filed or _day(titles, year or named.year),
+        language="zh",
+        amended=any(is_amended(title) for title in titles if "报告" in title or title.startswith("（")),
+    )
+
+
+def industry(name: str | None, text: str) -> str | None:
+    """The industry in the firm's own words, where it names one. A financial firm's name gives it away."""
+    for word, sector in _FINANCIAL.items():
+        if re.search(f"{word}(?:（集团）|集团)?股份", matchable(name or "")):
+            return sector
+    found = _INDUSTRY.search(matchable(text[:12_000]))
+    return found and (found[1] or found[2])
+
+
+def _title_lines(front: list[str]) -> list[str]:
+    """The lines before the first sentence or the table of contents."""
+    titles = []
+    for text in front[:COVER_LINES]:
+        if (SENTENCE_MARK.search(text) and not text.isascii() and len(text) > 30) or "。" in text or text == "目录":
+            break
+        titles.append(text)
+    return titles
+
+
+def _kind(titles: list[str], opening: str) -> Status | None:
+    for status, pattern in _ADMISSIONS:
+        if pattern.search(opening):
+            return status
+    for at, title in enumerate(titles):
+        # A title may go on in the next line: 2020年年度报告 / 摘要, or 关于2020年年度报告的 / 更正公告.
+        both = title + "".join(titles[at + 1 : at + 2])
+        for status, pattern in _TITLES:
+            if pattern.search(title) or (status in (Status.SUMMARY, Status.NOT_ANNUAL) and pattern.search(both)):
+                return status
+    return Status.NOT_ANNUAL if any(map(_OTHER_REPORT.search, titles[:5])) else None
+
+
+def _year(titles: list[str]) -> int | None:
+    found = next(filter(None, map(_FISCAL_YEAR.search, [*titles, "".join(titles)])), None)
+    return found and number(found[found.lastindex or 0])
+
+
+def _commonest_year(front: list[str]) -> int | None:
+    """Where the cover is a picture, the running headers still name the year."""
+    years = Counter(number(found[found.lastindex or 0]) for found in map(_FISCAL_YEAR.search, front) if found)
+    return years.most_common(1)[0][0] if years else None
+
+
+def _code(lines: Sequence[Line], front: list[str], named: str | None) -> str | None:
+    """The code after the first label that has one, in its line or in the table below. An A share's beats a B share's."""
+    b_share = None
+    for at, text in enumerate(front):
+        if _CODE_LABEL.search(text):
+            nearby = [line.text for line in lines[at : at + 8] if not re.search("[邮郵]", line.text)]
+            codes = _CODE.findall(" ".join(nearby)) or _CODE.findall(text)
+            a_shares = [code for code, _ in codes if code]
+            if a_shares:
+                return named if named in a_shares else a_shares[0]
+            b_share = b_share or next((code for _, code in codes), None)
+    return named or b_share
+
+
+def _name(lines: Sequence[Line]) -> str | None:
+    texts = [line.text.replace(" ", "") for line in lines]
+    labelled = next(filter(None, map(_LABELLED_NAME.search, texts)), None)
+    found = labelled or next(filter(None, map(_NAME_ON_COVER.match, texts[:COVER_LINES])), None)
+    return found and found[1]
+
+
+def _day(titles: list[str], year: int | None) -> date | None:
+    """A whole date on the cover, if it falls in the year after the fiscal year."""
+    for found in filter(None, map(_DAY.fullmatch, titles)):
+        day = real_date(*map(number, found.groups()))
+        if day and year and day.year == year + 1:
+            return day
+    return None

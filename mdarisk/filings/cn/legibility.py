@@ -1,0 +1,47 @@
+"""Tell text from a scan, and from the nonsense that a font without a character map gives."""
+
+import re
+from collections.abc import Sequence
+
+from mdarisk.filings.filing import Refusal, Status
+from mdarisk.filings.lines import Line
+from mdarisk.text import han_count
+
+_UNMAPPED = re.compile(
+    r"\(cid:\d+\)|[\ue000-\uf8ff\ufffd\u0080-\u00a0\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u02af\u0400-\u1fff]|锟斤拷"
+)
+# These make up a fifth of a report's Chinese, and next to none of a wrongly mapped one's.
+_COMMON_HAN = re.compile("[的公司年和业業产產及在为為本期资資有元务務理发發行金额額收入一不]")
+_COMMON_ENGLISH = re.compile(r"\b(?:the|of|and|to|in|our|we|for|is|was|were|by|as)\b", re.IGNORECASE)
+_CHARACTERS_A_PAGE = 40
+_LOST_SHARE = 0.3
+
+
+def is_english(text: str) -> bool:
+    return len(_COMMON_ENGLISH.findall(text)) * 100 > len(text) > 10 * han_count(text)
+
+
+def is_garbled(text: str) -> bool:
+    han = han_count(text)
+    if len(_UNMAPPED.findall(text)) > max(10, han / 4):
+        return not is_english(text)
+    return han > 100 and len(_COMMON_HAN.findall(text)) < 0.02 * han
+
+
+def check_legible(pages: Sequence[Sequence[Line]], what: str, lost_share: float = _LOST_SHARE) -> None:
+    """Refuse if much of these pages cannot be read: the rest would pass for the whole."""
+    texts = ["".join(line.text for line in page) for page in pages]
+    garbled = sum(is_garbled(text) or _is_symbols(text) for text in texts)
+    blank = sum(len(text) < _CHARACTERS_A_PAGE for text in texts)
+    if garbled > lost_share * len(pages) / 2:
+        where = f"{garbled} of the {len(pages)} pages of {what}" if len(pages) > 1 else what
+        raise Refusal(Status.GARBLED, f"The fonts or the encoding give nonsense in {where}. Run OCR on the PDF.")
+    if blank > max(lost_share * len(pages), 2) or not any(texts):
+        raise Refusal(Status.SCAN, f"{blank} of the {len(pages)} pages of {what} have no text. Run OCR on the PDF.")
+
+
+def _is_symbols(text: str) -> bool:
+    """Glyph numbers read as ASCII."""
+    return len(text) > 200 and len(re.findall(r'[!"#$&*+;<=>?@\[\\\]^`{}~]', text)) > max(
+        len(text) / 8, han_count(text)
+    )

@@ -1,0 +1,33 @@
+"""Matching Chinese in either script. The text itself keeps the script in which it was written."""
+
+import re
+
+# Only the characters that the patterns in this package use.
+_PAIRS = (
+    "層层 討讨 論论 與与 經经 營营 況况 會会 報报 書书 節节 監监 項项 財财 務务 審审 計计 師师 業业 績绩 顧顾 環环 "
+    "責责 變变 動动 東东 員员 級级 簡简 釋释 義义 錄录 數数 據据 標标 備备 內内 優优 債债 關关 續续 發发 長长 辭辞 "
+    "證证 碼码 號号 稱称 國国 銀银 險险 團团 適适 無无 單单 幣币 頁页 詳详 見见 參参 閱阅 請请 實实 確确 準准 虛虚 "
+    "載载 獨独 屬属 類类 處处 為为 訂订 說说 應应 當当 時时 間间 來来 於于 聯联 繫系 資资 產产 負负 覽览 額额 題题 "
+    "圍围 結结 構构 機机 體体 價价 問问 詢询 復复 覆复 億亿 萬万 個个 點点 約约 製制 種种 訊讯 冊册 滬沪"
+)
+_MATCHABLE = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()} | {"(": "（", ")": "）", ":": "：", " ": None})
+_DIGITS = {character: value for value, character in enumerate("〇一二三四五六七八九")} | dict.fromkeys("○零OΟ0o", 0)
+
+NUMERAL = "[一二三四五六七八九十]{1,3}"
+YEAR = "(?:199\\d|20[0-4]\\d|[一二][〇○零OΟ0o九][〇○零OΟ0o一二三四五六七八九]{2})"
+SENTENCE_MARK = re.compile("[，。；]")
+
+
+def matchable(text: str) -> str:
+    """The text without spaces, in simplified script and with full-width brackets."""
+    return text.translate(_MATCHABLE)
+
+
+def number(numeral: str) -> int:
+    """The value of `12`, `十二` or `二〇〇五`."""
+    if numeral.isdecimal():
+        return int(numeral)
+    if "十" in numeral:
+        tens, _, units = numeral.partition("十")
+        return 10 * _DIGITS.get(tens, 1) + _DIGITS.get(units, 0)
+    return int("".join(str(_DIGITS[character]) for character in numeral))

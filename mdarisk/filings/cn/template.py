@@ -1,0 +1,54 @@
+"""The exchanges' templates: prompts, tick boxes and their answers."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from mdarisk.filings.cn.script import matchable
+from mdarisk.filings.lines import Line
+
+# Symbol fonts put their boxes and ticks in the private-use area.
+_EMPTY_BOX = "□☐◻口\uf0a3\uf0a8\uf06f"
+_MARK = f"[{_EMPTY_BOX}√✓✔☑☒■▇█☉\ue000-\uf8ff]"
+_OPTION = "(?:不 ?[适適] ?用|[适適] ?用|是|否)"
+_TICKS = re.compile(rf"{_MARK} ?{_OPTION}(?: ?{_MARK} ?{_OPTION}| {_OPTION}(?!\w))+|{_OPTION}(?: ?[□☐√] ?{_OPTION})+")
+_LONE_TICK = re.compile(f"{_MARK}{_OPTION}|适用不适用")
+_YES = re.compile(f"(?<![{_EMPTY_BOX}不])(?:适用|是)")
+_NO_BOX_IS_EMPTY = re.compile(f"[{_EMPTY_BOX}](?:不适用|否)|^[√✓✔☑]")
+_PLAIN_ANSWER = re.compile("(?:本?报告期内?|本?公司)?(?:不适用|无|否|是)[。.]?")
+_TRAILING_ANSWER = re.compile(r"(?<=[：:？? ])(?:不[适適]用|[无無]|否)[。.]?$")
+_BOILERPLATE = re.compile(
+    "公司[需须]遵守.*披露要求.{0,2}|.{0,4}(?:货币|金额)?单位：.{1,20}|.*是否[^。]*|(?:其他|情况)?说明：?"
+    "|公司应当?.*(?:披露|说明).*"
+)
+_STOCK_DENIAL = re.compile("(?:本?公司)?本?报告期内?，?(?:本?公司)?(?:不存在|无|未)[^，。]*。")
+
+
+def split_answers(lines: Iterable[Line]) -> Iterator[Line]:
+    """Put each answer on a line of its own, after its prompt."""
+    for line in lines:
+        found = _TICKS.search(line.text) or _TRAILING_ANSWER.search(line.text)
+        if found and (found.re is _TICKS or found.start() > 4 and "。" not in line.text[: found.start()]):
+            pieces = (line.text[: found.start()], found[0], line.text[found.end() :])
+            yield from (line._replace(text=piece.strip()) for piece in pieces if piece.strip(" 。"))
+        else:
+            yield line
+
+
+def answer(text: str) -> bool | None:
+    """True if the line says that its prompt applies, False if it says not, and None if it is no answer."""
+    if len(text) > 24:
+        return None
+    key = matchable(text)
+    if _TICKS.fullmatch(text) or _LONE_TICK.fullmatch(key):
+        return bool(_YES.search(key) and _NO_BOX_IS_EMPTY.search(key))
+    return key.startswith("是") if _PLAIN_ANSWER.fullmatch(key) else None
+
+
+def is_boilerplate(text: str) -> bool:
+    """A prompt or a table's unit, which could be mistaken for a heading."""
+    return bool(_BOILERPLATE.fullmatch(matchable(text)))
+
+
+def is_stock_denial(text: str) -> bool:
+    """The sentence that Shenzhen's form adds by itself under 不适用."""
+    return bool(_STOCK_DENIAL.fullmatch(matchable(text)))

@@ -1,0 +1,199 @@
+"""Annual reports in, a corpus of MD&As out: one row for every file, with a text or a reason."""
+
+import hashlib
+import os
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+import pandas as pd
+
+from mdarisk.errors import InputError, RunStopped
+from mdarisk.files import PathLike
+from mdarisk.filings import limits
+from mdarisk.filings.filing import Filing, Refusal, Status
+from mdarisk.filings.names import fill_from_path
+from mdarisk.filings.reader import read_report
+from mdarisk.filings.sources import Source, Sources
+from mdarisk.filings.store import Store
+from mdarisk.manifest import write_manifest
+from mdarisk.parallel import Workers
+from mdarisk.progress import progress
+from mdarisk.tables import check_output, write_table
+from mdarisk.text import format_page_starts
+
+Paths = PathLike | Iterable[PathLike]
+
+COLUMNS = {
+    "firm_id": "str",
+    "year": "Int64",
+    "name": "str",
+    "status": "str",
+    "detail": "str",
+    "superseded": "int64",
+    "filed": "str",
+    "language": "str",
+    "form": "str",
+    "amended": "int64",
+    "industry": "str",
+    "source": "str",
+    "first_page": "Int64",
+    "last_page": "Int64",
+    "page_starts": "str",
+}
+_CHUNK_ROWS = 100
+
+
+def extract(
+    paths: Paths, *, output: PathLike | None = None, jobs: int | None = None, cluster: str | None = None
+) -> pd.DataFrame:
+    """The MD&A of every report in these files, folders and zips. A file that has none gets a `status` saying why."""
+    run = _run(paths, output, Workers(jobs, cluster))
+    corpus = pd.concat(run.chunks())
+    if output is not None:
+        run.write(corpus, output)
+    corpus.attrs["facts"] = run.facts
+    return corpus
+
+
+def extract_to(paths: Paths, output: PathLike, *, jobs: int | None = None, cluster: str | None = None) -> pd.DataFrame:
+    """Like `extract`, for any number of reports: the texts go to `output` and the table comes back without them."""
+    run = _run(paths, output, Workers(jobs, cluster))
+    run.write(run.chunks(), output)
+    run.index.attrs["facts"] = run.facts
+    return run.index
+
+
+@dataclass
+class _Row:
+    """A report without its text, which waits in the store under `key`."""
+
+    source: Source
+    filing: Filing = Filing()
+    content_hash: str = ""
+    key: str = ""
+    reused: bool = False
+
+    def settle(self, filing: Filing) -> None:
+        self.filing = fill_from_path(replace(filing, text=""), self.source.path)
+
+
+class _Run:
+    """The outcome. `superseded` needs every row, so the texts are fetched afterwards, a chunk at a time."""
+
+    def __init__(self, rows: list[_Row], store: Store, skipped: Counter[str]) -> None:
+        self.rows, self.store = rows, store
+        superseded = _superseded([row.filing for row in rows])
+        records = [_record(row, number in superseded) for number, row in enumerate(rows)]
+        self.index = pd.DataFrame(records, columns=list(COLUMNS)).astype(COLUMNS)
+        self.facts: dict[str, Any] = {
+            "extractor": store.extractor,
+            "files": len(rows),
+            "reused": sum(row.reused for row in rows),
+            "status": dict(Counter(str(row.filing.status) for row in rows)),
+            "superseded": len(superseded),
+            "skipped": dict(skipped),
+        }
+
+    def chunks(self) -> Iterator[pd.DataFrame]:
+        for start in range(0, len(self.rows), _CHUNK_ROWS):
+            part = slice(start, start + _CHUNK_ROWS)
+            yield self.index[part].assign(text=pd.array([self._text(row) for row in self.rows[part]], dtype="str"))
+
+    def write(self, corpus: pd.DataFrame | Iterable[pd.DataFrame], output: PathLike) -> None:
+        write_table(corpus, output)
+        hashes = {str(row.source.path): row.content_hash for row in self.rows if row.content_hash}
+        write_manifest(output, "extract", self.facts | {"inputs": hashes})
+
+    def _text(self, row: _Row) -> str | None:
+        if row.filing.status != Status.OK:
+            return None
+        stored = self.store.get(row.key, any_extractor=True)
+        if stored is None:
+            raise RunStopped(f"{self.store.folder} was emptied during the run. Run the same command again.")
+        return stored.text
+
+
+def _run(paths: Paths, output: PathLike | None, workers: Workers) -> _Run:
+    given = [paths] if isinstance(paths, str | os.PathLike) else list(paths)
+    if output is not None:
+        check_output(output, given)
+    store = Store()
+    with Sources() as sources:
+        rows = [_Row(source) for source in sources.find(given)]
+        if not rows:
+            where = ", ".join(map(str, given)) or "the empty list of paths"
+            raise InputError(
+                f"There is no report in {where}. Give PDF, HTML or text files, or folders or zips of them."
+            )
+        with progress("Reading reports", len(rows)) as advance:
+            _read_all(rows, store, workers, advance)
+    return _Run(rows, store, sources.skipped)
+
+
+def _read_all(rows: list[_Row], store: Store, workers: Workers, advance: Callable[[], None]) -> None:
+    """Settle every row. Workers get the bytes, not the path, since a worker may be another machine."""
+    waiting: deque[_Row] = deque()
+
+    def unread() -> Iterator[tuple[bytes, str]]:
+        for row in rows:
+            if (data := _load_unless_known(row, store)) is None:
+                advance()
+            else:
+                waiting.append(row)
+                yield data, row.source.path.name
+
+    lost = Filing(Status.LOST, f"The reader died, or took over {limits.MAX_SECONDS:g} seconds.")
+    for filing in workers.map_guarded(read_report, unread(), timeout=limits.MAX_SECONDS, lost=lambda _: lost):
+        row = waiting.popleft()
+        row.settle(filing)
+        if filing.status != Status.LOST:  # A busy machine may be to blame, so the next run tries again.
+            store.put(row.key, filing)
+        advance()
+
+
+def _load_unless_known(row: _Row, store: Store) -> bytes | None:
+    """The bytes that a worker has to read, or None if the row could be settled here."""
+    try:
+        data = row.source.read()
+    except Refusal as refusal:
+        row.settle(Filing(refusal.status, refusal.detail))
+        return None
+    except OSError as error:
+        row.settle(Filing(Status.UNREADABLE, f"It cannot be opened: {error.strerror or error}."))
+        return None
+    row.content_hash = hashlib.sha256(data).hexdigest()
+    row.key = store.key(row.content_hash, row.source.path.name)
+    if (known := store.get(row.key)) is None:
+        return data
+    row.settle(known)
+    row.reused = True
+    return None
+
+
+def _superseded(filings: Sequence[Filing]) -> set[int]:
+    """Of a firm-year's usable versions, all but the one that the market saw first."""
+
+    def order(number: int) -> tuple[bool, bool, date]:
+        filing = filings[number]
+        return filing.amended, not filing.withdrawn, filing.filed or date.max
+
+    known = [n for n, filing in enumerate(filings) if filing.status == Status.OK and filing.firm_id and filing.year]
+    originals: dict[tuple[str | None, int | None], int] = {}
+    for number in sorted(known, key=order):
+        originals.setdefault((filings[number].firm_id, filings[number].year), number)
+    return set(known) - set(originals.values())
+
+
+def _record(row: _Row, superseded: bool) -> dict[str, Any]:
+    filing = row.filing
+    return {name: getattr(filing, name, None) for name in COLUMNS} | {
+        "status": str(filing.status),
+        "detail": filing.detail or None,
+        "superseded": superseded,
+        "filed": filing.filed and filing.filed.isoformat(),
+        "source": str(row.source.path),
+        "page_starts": format_page_starts(filing.page_starts) or None,
+    }

@@ -1,0 +1,95 @@
+"""What a file's name says about its report. Names follow no one pattern, so each fact is sought on its own."""
+
+import re
+from dataclasses import replace
+from datetime import date
+from pathlib import PurePath
+
+from mdarisk.filings.filing import Filing, Status
+
+A_SHARE = r"(?:00[0-4]|30[0-2]|60[0135]|68[89]|43\d|8[378]\d|920)\d{3}"
+B_SHARE = r"(?:20[01]|900)\d{3}"
+
+_YEAR = r"(?:199\d|20[0-4]\d)"
+# A B-share's code looks like a year and month, so it counts only where a code is expected: at the start.
+_CODE = re.compile(rf"(?<!\d)(?<!\d{{10}}-\d\d-){A_SHARE}(?!\d)|^{B_SHARE}(?!\d)")
+_DATE = re.compile(rf"(?<!\d)({_YEAR})([-_.年]?)(0[1-9]|1[0-2])(?:\2|月)([0-3]\d)(?!\d)")
+_FISCAL_YEAR = re.compile(rf"(?<!\d)({_YEAR})(?=[\s_]*(?:年|annual))|(?<=FY)({_YEAR})", re.IGNORECASE)
+_ANY_YEAR = re.compile(rf"(?<!\d){_YEAR}(?!\d)")
+_FIRM_AND_YEAR = re.compile(rf"(?:cik)?([A-Za-z]{{1,5}}(?:\.[A-Za-z])?|\d{{1,10}})[-_ ](?:FY)?{_YEAR}(?!\d)", re.I)
+_NOT_A_TICKER = re.compile(r"mda|mdna|text|file|doc|item|form|ar|fy", re.IGNORECASE)
+_FIRM_NAME = re.compile(r"(?:\*?ST)?[\u4e00-\u9fff][\u4e00-\u9fff（）]+[AＡBＢ]?")
+_NOT_A_NAME = re.compile("报告|報告|年报|年報|年度|讨论|討論|摘要|全文|正文|更新|更正|修订|取消|英文")
+_AMENDED = re.compile("(?:更新|更正|修订|修訂|修正|修改|补充|補充)(?!前)|amended|revised", re.IGNORECASE)
+_WITHDRAWN = re.compile("取消|(?:更新|更正|修订|修訂|修正)前")
+_KINDS = (
+    (Status.NOT_ANNUAL, re.compile("公告|问询函|說明書|说明书|审计报告|社会责任报告|ESG报告|评价报告|述职报告")),
+    (Status.SUMMARY, re.compile("(?<![及和与其])摘要")),
+    (Status.INTERIM, re.compile("半年|中期[报報]|季度|季[报報]|中[报報]")),
+    (Status.TRANSLATION, re.compile("英文")),
+)
+
+
+def from_name(name: str) -> Filing:
+    """Firm, year, date and version. The `status` is `ok` unless the name shows that this is no full annual report."""
+    stem = re.sub(r"(\.[A-Za-z]{2,5})+$", "", name)
+    year, filed = _year_and_date(stem)
+    code = _CODE.search(stem)
+    names = [found for found in _FIRM_NAME.findall(stem) if not _NOT_A_NAME.search(found)]
+    return Filing(
+        status=next((status for status, pattern in _KINDS if pattern.search(stem)), Status.OK),
+        firm_id=code and code.group(),
+        name=names[0] if names else None,
+        year=year,
+        filed=filed,
+        amended=is_amended(stem),
+        withdrawn=bool(_WITHDRAWN.search(stem)),
+    )
+
+
+def is_amended(title: str) -> bool:
+    return bool(_AMENDED.search(title))
+
+
+def fill_from_path(filing: Filing, path: PurePath) -> Filing:
+    """Complete what the document left open, from its name and then from folders such as `600000/2021/`."""
+    named = from_name(path.name)
+    folders = path.parent.parts[:-3:-1]
+    firm = named.firm_id if filing.language != "en" or filing.status != Status.OK else None
+    firm = firm or _leading_firm(path.name) or next((found[0] for found in map(_CODE.match, folders) if found), None)
+    year = named.year or next((int(folder) for folder in folders if _ANY_YEAR.fullmatch(folder)), None)
+    if year is None and named.filed and filing.language == "zh":
+        year = named.filed.year - 1  # Every Chinese fiscal year ends in December.
+    return replace(
+        filing,
+        firm_id=filing.firm_id or firm,
+        name=filing.name or named.name,
+        year=filing.year or year,
+        filed=filing.filed or named.filed,
+        amended=filing.amended or named.amended,
+        withdrawn=filing.withdrawn or named.withdrawn,
+    )
+
+
+def _leading_firm(name: str) -> str | None:
+    """The ticker or number in a name such as `ACME_2021.txt`."""
+    found = _FIRM_AND_YEAR.match(name)
+    return found[1].upper() if found and not _NOT_A_TICKER.fullmatch(found[1]) else None
+
+
+def _year_and_date(stem: str) -> tuple[int | None, date | None]:
+    """A date of 31 December ends the fiscal year. Any other is the day of filing."""
+    dates = [day for found in _DATE.finditer(stem) if (day := real_date(*map(int, found.group(1, 3, 4))))]
+    year_ends = [day.year for day in dates if (day.month, day.day) == (12, 31)]
+    filed = next((day for day in dates if (day.month, day.day) != (12, 31)), None)
+    rest = _DATE.sub(" ", stem)
+    stated = [int("".join(groups)) for groups in _FISCAL_YEAR.findall(rest)]
+    years = stated or year_ends or [int(year) for year in _ANY_YEAR.findall(rest)]
+    return (years[0] if years else None), filed
+
+
+def real_date(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day)
+    except ValueError:
+        return None
