@@ -1,6 +1,7 @@
 """The lines of a PDF, read a page at a time so that the pages after the MD&A cost nothing."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator
 from contextlib import closing
 
@@ -11,6 +12,7 @@ from mdarisk.filings import limits
 from mdarisk.filings.filing import Refusal, Status
 from mdarisk.filings.fonts import install_stand_in
 from mdarisk.filings.lines import Line, tidy
+from mdarisk.filings.punctuation import Mark, drawn_marks
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
 _HAN = re.compile(r"[\u4e00-\u9fff]")
@@ -32,10 +34,14 @@ def open_pdf(data: bytes) -> pypdfium2.PdfDocument:
 
 def pdf_pages(document: pypdfium2.PdfDocument) -> Iterator[list[Line]]:
     """Each page's lines, in the order in which they were drawn: that keeps columns and table cells apart."""
+    full_stops = 0
     for index in range(len(document)):
         try:
             with closing(document[index]) as page:
-                lines = _mend(_lines(page, index + 1))
+                text = _PageText(page, index + 1)
+                full_stops += text.text.count("。")
+                may_draw_marks = full_stops < 5 and "，" not in text.text and _HAN.search(text.text)
+                lines = _mend(text.lines(list(drawn_marks(page)) if may_draw_marks else []))
         except pypdfium2.PdfiumError:
             lines = []
         yield lines
@@ -49,31 +55,52 @@ def bookmarks(document: pypdfium2.PdfDocument) -> Iterator[tuple[str, int]]:
             yield tidy(bookmark.get_title()), index + 1
 
 
-def _lines(page: pypdfium2.PdfPage, number: int) -> Iterator[Line]:
-    textpage = page.get_textpage()
-    text = textpage.get_text_range()
-    handle, rotation, rect = textpage.raw, page.get_rotation(), pdfium.FS_RECTF()
-    aligned = len(text) == textpage.count_chars()
+class _PageText:
+    """A page's characters and where they stand, as the reader sees the page."""
 
-    def box(at: int) -> tuple[float, float, float]:
-        """The left, right and foot of a character, as the reader sees the page."""
-        pdfium.FPDFText_GetLooseCharBox(
-            handle, at if aligned else pdfium.FPDFText_GetCharIndexFromTextIndex(handle, at), rect
-        )
-        if rotation == 0:
-            return rect.left, rect.right, -rect.bottom
-        if rotation == 90:
-            return rect.bottom, rect.top, rect.right
-        return (-rect.right, -rect.left, rect.top) if rotation == 180 else (-rect.top, -rect.bottom, -rect.left)
+    def __init__(self, page: pypdfium2.PdfPage, number: int) -> None:
+        self.number, self.rotation = number, page.get_rotation()
+        self.textpage = page.get_textpage()
+        self.text = self.textpage.get_text_range()
+        self.aligned = len(self.text) == self.textpage.count_chars()
+        self.rect = pdfium.FS_RECTF()
 
-    for found in _LINE.finditer(text):
-        if line := tidy(found[0]):
+    def lines(self, marks: list[Mark]) -> Iterator[Line]:
+        for found in _LINE.finditer(self.text):
             start, end = found.span()
-            first = box(start)
-            han = _HAN.search(text, start, end)
-            left, right, foot = box(han.start()) if han and han.start() > start else first
+            first = self._box(start)
+            han = _HAN.search(self.text, start, end)
+            left, right, foot = self._box(han.start()) if han and han.start() > start else first
             size = max((right - left) * (1 if han else 2), 1)
-            yield Line(line, number, first[0], box(end - 1)[1], foot - size, size)
+            line = Line(found[0], self.number, first[0], self._box(end - 1)[1], foot - size, size)
+            if marks:
+                line = self._punctuate(line, start, foot, marks)
+            if text := tidy(line.text):
+                yield line._replace(text=text)
+
+    def _box(self, at: int) -> tuple[float, float, float]:
+        """The left, right and foot of a character."""
+        handle, rect = self.textpage.raw, self.rect
+        index = at if self.aligned else pdfium.FPDFText_GetCharIndexFromTextIndex(handle, at)
+        pdfium.FPDFText_GetLooseCharBox(handle, index, rect)
+        if self.rotation == 0:
+            return rect.left, rect.right, -rect.bottom
+        if self.rotation == 90:
+            return rect.bottom, rect.top, rect.right
+        return (-rect.right, -rect.left, rect.top) if self.rotation == 180 else (-rect.top, -rect.bottom, -rect.left)
+
+    def _punctuate(self, line: Line, start: int, foot: float, marks: list[Mark]) -> Line:
+        """Put into a line the drawn marks that belong to it, and take them off the list."""
+        reach, half = 2.2 * line.size, line.size / 2
+        own = [m for m in marks if foot - 2 * half < m.y < foot and line.left - reach < m.x < line.right + reach]
+        letters = [at for at, character in enumerate(line.text) if character != " "]
+        for mark in sorted(own, reverse=True):
+            marks.remove(mark)
+            before = bisect(letters, mark.x, key=lambda at: self._box(start + at)[0])
+            cut = letters[before - 1] + 1 if before else 0
+            text = line.text[:cut] + mark.character + line.text[cut:].lstrip()
+            line = line._replace(text=text, left=min(line.left, mark.x - half), right=max(line.right, mark.x + half))
+        return line
 
 
 def _mend(pieces: Iterator[Line]) -> list[Line]:

@@ -41,7 +41,7 @@ def blocks(lines: Sequence[Line]) -> Iterator[Block]:
     measure = _measure(lines)
     block = Block()
     for line in lines:
-        says, is_row = answer(line.text), _is_row(line)
+        says, is_row = answer(line.text), _is_row(line) and not _runs_on(block, line)
         if block.lines and says is None and not is_row and _wraps(block, line, measure):
             block.lines.append(line)
         elif block.lines and _ends_sentence_like_an_answer(block, line, measure):
@@ -79,6 +79,12 @@ def _is_row(line: Line) -> bool:
     return not marks and len(_CELL_GAP.findall(line.text)) >= 2 and not _LETTER_SPACED.search(line.text)
 
 
+def _runs_on(block: Block, line: Line) -> bool:
+    """A sentence may hold figures side by side too."""
+    unfinished = block.full and "，" in block.text and not re.search("[。：:]$", block.lines[-1].text)
+    return unfinished and bool(SENTENCE_MARK.search(line.text))
+
+
 def _last_cell(row: Line) -> Line | None:
     """The words that end a row. They often start an explanation that runs on down the cell."""
     found = _LAST_CELL.search(row.text)
@@ -89,10 +95,13 @@ def _last_cell(row: Line) -> Line | None:
 
 def _wraps(block: Block, line: Line, measure: float) -> bool:
     last = block.lines[-1]
-    if block.is_row or block.answer is not None or ENDS_SENTENCE.search(last.text):
+    if block.is_row or block.answer is not None:
         return False
     if NUMBERED.match(line.text) and not (line.text[0].isdigit() and last.text[-1].isdigit()):
         return False
+    if ENDS_SENTENCE.search(last.text):
+        is_outdented = 1.5 < (block.lines[0].left - line.left) / line.size < 2.5
+        return is_outdented and last.right > line.left + measure - line.size and _same_type(last, line)
     if last.text[-1] in "，、（(“《":
         return True
     if _is_full(last, measure):
