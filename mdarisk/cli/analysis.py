@@ -1,3 +1,102 @@
+"""`regress` and `compare`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
 import typer
 
+from mdarisk.cli.common import Cluster, Jobs, OutputFolder
+from mdarisk.errors import InputError
+
 app = typer.Typer()
+
+Panel = Annotated[Path, typer.Argument(help="Table with a row for each firm and year.", show_default=False)]
+Outcome = Annotated[str, typer.Option("--y", metavar="COL", help="The outcome.")]
+Firm = Annotated[str, typer.Option(metavar="COL", help="The column that names the firm.")]
+Year = Annotated[str, typer.Option(metavar="COL", help="The column that holds the year.")]
+Categorical = Annotated[str, typer.Option(metavar="A,B", help="Numeric codes to treat as categories, as text is.")]
+Winsorize = Annotated[
+    float, typer.Option("--winsorize", "--winsorise", metavar="SHARE", help="Clip this share of each tail, as in 0.01.")
+]
+
+
+@app.command()
+def regress(
+    panel: Panel,
+    y: Outcome,
+    x: Annotated[list[str], typer.Option("--x", metavar="A,B", help="The regressors.")],
+    output: OutputFolder,
+    firm: Firm = "firm_id",
+    year: Year = "year",
+    family: Annotated[Literal["logit", "linear"], typer.Option(help="Logit needs a 0/1 outcome.")] = "logit",
+    se: Annotated[Literal["cluster", "conventional"], typer.Option(help="Clusters are firms.")] = "cluster",
+    models: Annotated[str, typer.Option(metavar="A,B", help="The models to fit.")] = "pooled,re,fe,fe_year",
+    categorical: Categorical = "",
+    winsorize: Winsorize = 0,
+) -> None:
+    """Fit pooled, random-effects and fixed-effects models to a panel."""
+    from mdarisk.report.tables import print_tables
+    from mdarisk.study.regress import RegressOptions, regress_with_tables
+
+    columns = {"y": y, "x": ",".join(x), "firm": firm, "year": year, "categorical": categorical}
+    options = RegressOptions.of(columns | {"family": family, "se": se, "models": models, "winsorize": winsorize})
+    print_tables(regress_with_tables(panel, options, output)[1])
+    print(f"\nWrote {output}")
+
+
+@app.command()
+def compare(
+    panel: Panel,
+    y: Outcome,
+    sets: Annotated[
+        list[str],
+        typer.Option("--set", metavar="NAME=A,B", help="A feature set. Repeat it; the first is the baseline."),
+    ],
+    output: OutputFolder,
+    firm: Firm = "firm_id",
+    year: Year = "year",
+    seeds: Annotated[int, typer.Option(help="Runs to average.")] = 5,
+    classifiers: Annotated[str | None, typer.Option(metavar="A,B", help="Default: all five.")] = None,
+    split: Annotated[
+        Literal["time", "walk-forward"], typer.Option(help="Fit once, or before each test year.")
+    ] = "time",
+    test_from: Annotated[int | None, typer.Option(metavar="YEAR", help="Default: nearest to 70/30.")] = None,
+    missing: Annotated[Literal["impute", "drop"], typer.Option(help="For rows that lack a feature.")] = "impute",
+    categorical: Categorical = "",
+    winsorize: Winsorize = 0,
+    smote: Annotated[bool, typer.Option(help="Balance the training rows.")] = True,
+    threshold: Annotated[Literal["even", "f1"], typer.Option(help="Even odds, or the best training F1.")] = "even",
+    exact: Annotated[bool, typer.Option("--exact", help="Use the exact SVM and GBDT, which are slow.")] = False,
+    k: Annotated[int | None, typer.Option("--k", help="Rows at the top of the ranking. Default: 5%.")] = None,
+    bootstrap: Annotated[int, typer.Option(help="Samples behind each interval.")] = 1000,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Compare classifiers and feature sets on later years than they were trained on."""
+    named = _named_sets(sets)
+
+    from mdarisk.parallel import Workers
+    from mdarisk.report.tables import print_tables
+    from mdarisk.study.compare import CompareOptions, Question, compare_with_tables
+
+    question = Question.of({"y": y, "sets": named, "firm": firm, "year": year})
+    options = CompareOptions.of(
+        {"seeds": seeds, "split": split, "test_from": test_from, "k": k, "bootstrap": bootstrap}
+        | {"missing": missing, "categorical": categorical, "winsorize": winsorize}
+        | {"smote": smote, "threshold": threshold, "exact": exact}
+        | ({} if classifiers is None else {"classifiers": classifiers})
+    )
+    print_tables(compare_with_tables(panel, question, options, output, Workers(jobs, cluster))[1])
+    print(f"\nWrote {output}")
+
+
+def _named_sets(typed: list[str]) -> dict[str, str]:
+    sets: dict[str, str] = {}
+    for text in typed:
+        name, _, columns = (part.strip() for part in text.replace("＝", "=").partition("="))
+        if not name or not columns:
+            raise InputError(f"--set takes a name and its columns, as in --set baseline=Size,LEV, and not '{text}'.")
+        if name in sets:
+            raise InputError(f"Two sets are named '{name}'. Give each its own name.")
+        sets[name] = columns
+    return sets

@@ -1,0 +1,1 @@
+"""Descriptive statistics, logits and linear panel models, on DataFrames."""

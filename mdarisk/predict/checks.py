@@ -1,0 +1,67 @@
+"""Faults that would make a comparison's figures mean nothing, each under its name."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.errors import InputError
+from mdarisk.predict.columns import is_category
+from mdarisk.predict.labelled import Labelled
+from mdarisk.predict.metrics import auc
+from mdarisk.predict.prepare import NEIGHBOURS
+from mdarisk.predict.splits import Split
+
+FEW = 20
+_SUSPECT_AUC = 0.99
+
+
+def check_classes(rows: Labelled, splits: Sequence[Split], test: np.ndarray) -> Iterator[str]:
+    """Refuse splits that cannot be fitted or measured, and yield a caution for those that barely can."""
+    first = splits[0].first_test_year
+    parts = {
+        f"training rows (before {first})": (rows.y[splits[0].train], NEIGHBOURS + 1),
+        f"test rows ({first} on)": (rows.y[test], 2),
+    }
+    for part, (y, least) in parts.items():
+        count, kind = min((int(y.sum()), "positives"), (int(len(y) - y.sum()), "negatives"))
+        cure = "Add rows, or move the split with --test-from."
+        if count == 0:
+            raise InputError(f"One class: {rows.outcome} is {y[0]} in all {len(y):,} {part}. {cure}")
+        if count < least:
+            raise InputError(f"Too few {kind}: the {part} have {count}, and need {least} or more. {cure}")
+        if count < FEW:
+            yield f"Too few {kind}: the {part} have {count}, so every figure is rough."
+
+
+def check_features(rows: Labelled, split: Split, sets: Mapping[str, Sequence[str]]) -> Iterator[str]:
+    """Cautions about the training rows' features. They leave predictions valid, so nothing is taken out."""
+    x, y = rows.x.iloc[split.train], rows.y[split.train]
+    distinct = x.nunique()
+    for name, values in x.items():
+        if distinct[name] < 2:
+            state = "constant" if distinct[name] else "empty"
+            yield f"No variation: {name} is {state} in the training rows, so it adds nothing."
+        elif (alone := _auc_alone(values, y)) >= _SUSPECT_AUC:
+            yield f"Separation: {name} alone ranks {rows.outcome} with a training AUC of {alone:.3f}. Check for a leak."
+    for label, columns in sets.items():
+        if (distinct[list(columns)] < 2).all():
+            raise InputError(f"No variation: no column of the set '{label}' varies in the training rows. Add one.")
+        numeric = [name for name in columns if distinct[name] > 1 and not is_category(x[name])]
+        if len(numeric) > 1 and (tied := _collinear(x[numeric])):
+            yield f"Collinearity: {', '.join(tied)} repeat each other, so one of them adds nothing."
+
+
+def _auc_alone(values: pd.Series, y: np.ndarray) -> float:
+    present = values.notna().to_numpy()
+    if min(y[present].sum(), (1 - y[present]).sum()) <= NEIGHBOURS:
+        return 0.5
+    if is_category(values):
+        values = pd.Series(y, values.index).groupby(values).transform("mean")
+    found = auc(y[present], values[present])
+    return max(found, 1 - found)
+
+
+def _collinear(x: pd.DataFrame) -> list[str]:
+    variances, axes = np.linalg.eigh(np.corrcoef(x.fillna(x.mean()).to_numpy(), rowvar=False))
+    return list(x.columns[(np.abs(axes[:, variances < 1e-9]) > 1e-3).any(axis=1)])

@@ -1,0 +1,109 @@
+"""A user's columns as a model needs them: outcomes, numbers and categories."""
+
+from collections.abc import Collection, Iterable
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.errors import InputError
+
+MOST_CATEGORIES = 300
+_YES_NO = {"true": "1", "yes": "1", "y": "1", "是": "1", "false": "0", "no": "0", "n": "0", "否": "0"}
+
+
+def numbers(frame: pd.DataFrame, name: str) -> pd.Series:
+    return pd.to_numeric(frame[name]).astype(float)
+
+
+def dates(frame: pd.DataFrame, name: str) -> pd.Series:
+    return pd.to_datetime(frame[name])
+
+
+def find(frame: pd.DataFrame, name: str) -> str | None:
+    return name if name in frame else None
+
+
+def variables(frame: pd.DataFrame, names: Iterable[str], categorical: Collection[str] = ()) -> pd.DataFrame:
+    """Each column as floats, or as categories if it is text, is named in `categorical` or is `industry`."""
+    return pd.DataFrame(
+        {name: _variable(frame[name], name in categorical or str(name).lower() == "industry") for name in names},
+        index=frame.index,
+    )
+
+
+def is_category(values: pd.Series) -> bool:
+    return isinstance(values.dtype, pd.CategoricalDtype)
+
+
+def quantity(values: pd.Series) -> pd.Series:
+    """Floats, with yes and no as 1 and 0. An infinite value, as from a ratio over zero, is missing."""
+    if not pd.api.types.is_numeric_dtype(values):
+        values = values.astype("str")
+        if _is_yes_no(values):
+            values = values.str.strip().str.lower().map(_YES_NO)
+    found = numbers(values.to_frame(), values.name)
+    return found.where(np.isfinite(found))
+
+
+def binary(values: pd.Series) -> pd.Series:
+    """An outcome as 0, 1 or missing."""
+    found = quantity(values)
+    other = found[found.notna() & ~found.isin([0, 1])]
+    if len(other):
+        raise InputError(
+            f"The outcome '{values.name}' must be 0 or 1, but it holds {other.iloc[0]:g}. "
+            "Recode it, or for a count or an amount use `regress --family linear`."
+        )
+    return found
+
+
+def winsor_limits(frame: pd.DataFrame, share: float) -> pd.DataFrame:
+    """The `low` and `high` limit of each continuous column. Clipping a rare 0/1 flag would erase it."""
+    continuous = [name for name in frame if not is_category(frame[name]) and frame[name].nunique() > 2]
+    # Stata's definition of a percentile, so that its `winsor2` clips at the same values.
+    limits = {
+        name: np.nanquantile(frame[name], [share, 1 - share], method="averaged_inverted_cdf") for name in continuous
+    }
+    return pd.DataFrame(limits, index=["low", "high"])
+
+
+def clipped(frame: pd.DataFrame, limits: pd.DataFrame) -> pd.DataFrame:
+    frame = frame.copy(deep=False)
+    for name in limits:
+        frame[name] = frame[name].clip(*limits[name])
+    return frame
+
+
+def _is_yes_no(text: pd.Series) -> bool:
+    return {word.strip().lower() for word in text.dropna().unique()} - {""} <= _YES_NO.keys()
+
+
+def _variable(values: pd.Series, categorical: bool) -> pd.Series:
+    if pd.api.types.is_datetime64_any_dtype(values):
+        raise InputError(f"'{values.name}' holds dates, which a model cannot use. Leave it out, or give a number.")
+    if not categorical and not is_category(values) and _is_quantity(values):
+        return quantity(values)
+    categories = as_categories(values)
+    if (count := len(categories.cat.categories)) > MOST_CATEGORIES:
+        raise InputError(
+            f"'{values.name}' has {count:,} different values, and a category may have {MOST_CATEGORIES}. "
+            "Leave out names, identifiers and free text, or group the values."
+        )
+    return categories
+
+
+def _is_quantity(values: pd.Series) -> bool:
+    """A column with a few stray words among its numbers is still numbers, so that the words get reported."""
+    if pd.api.types.is_numeric_dtype(values):
+        return True
+    text = values.astype("str")
+    distinct = pd.Series(text.dropna().unique())
+    return _is_yes_no(text) or distinct.str.fullmatch(r"[\W_]*\d[\d\W]*([eE][-+]?\d+)?").mean() >= 0.5
+
+
+def as_categories(values: pd.Series) -> pd.Series:
+    """Labels in sorted order, so that the reference category does not depend on the order of the rows."""
+    codes, found = pd.factorize(values, sort=True)
+    labels = pd.Series([f"{value:.15g}" if isinstance(value, float) else str(value).strip() for value in found])
+    merged, levels = pd.factorize(labels.where(labels != ""))
+    return pd.Series(pd.Categorical.from_codes(np.append(merged, -1)[codes], levels), values.index, name=values.name)

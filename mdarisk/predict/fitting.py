@@ -1,0 +1,93 @@
+"""One cell of the grid: fit the classifiers on one set of training rows with one seed, and score the test rows."""
+
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from scipy.special import expit
+
+from mdarisk.predict.classifiers import CLASSIFIERS
+from mdarisk.predict.metrics import Confusion
+from mdarisk.predict.options import CompareOptions
+from mdarisk.predict.prepare import smote
+
+
+@dataclass(frozen=True)
+class Task:
+    """The test outcomes are not here, so nothing that is fitted can depend on them."""
+
+    train: np.ndarray
+    y: np.ndarray
+    test: np.ndarray
+    continuous: int
+    seed: int
+    options: CompareOptions
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """For each test row, a probability and a yes or no. A `fault` says why they are not to be used."""
+
+    probability: np.ndarray
+    predicted: np.ndarray
+    fault: str = ""
+
+
+def run_task(task: Task) -> dict[str, Forecast]:
+    from threadpoolctl import threadpool_limits
+
+    builders = {name: CLASSIFIERS[name] for name in task.options.classifiers}
+    models = {name: ((task.options.exact and kind.exact) or kind.build)(task.seed) for name, kind in builders.items()}
+    # One thread sums in one order, so a cluster gives the same figures as this machine.
+    with threadpool_limits(1):
+        x, y = smote(task.train, task.y, task.continuous, task.seed) if task.options.smote else (task.train, task.y)
+        return {name: _forecast(model, builders[name].gives_log_odds, x, y, task) for name, model in models.items()}
+
+
+def _forecast(model: Any, gives_log_odds: bool, x: np.ndarray, y: np.ndarray, task: Task) -> Forecast:
+    with warnings.catch_warnings(record=True) as raised:
+        warnings.simplefilter("always")
+        try:
+            model.fit(x, y)
+            trained, tested = _margin(model, task.train), _margin(model, task.test)
+        except (ValueError, IndexError) as error:
+            return _failure(task, f"Not fitted: {error}")
+    if any("converge" in str(warning.message) for warning in raised) or not np.isfinite(tested).all():
+        return _failure(task, "No convergence: winsorise the features, or use fewer.")
+    threshold = _best_f1_threshold(trained, task.y) if task.options.threshold == "f1" else 0
+    return Forecast(_calibration(trained, task.y, gives_log_odds)(tested), tested > threshold)
+
+
+def _failure(task: Task, fault: str) -> Forecast:
+    return Forecast(np.full(len(task.test), np.nan), np.zeros(len(task.test), dtype=bool), fault)
+
+
+def _margin(model: Any, x: np.ndarray) -> np.ndarray:
+    """A score that is positive where the classifier says yes."""
+    if hasattr(model, "decision_function"):
+        return model.decision_function(x)
+    probability = model.predict_proba(x)[:, 1].astype(float).clip(1e-15, 1 - 1e-15)
+    return np.log(probability / (1 - probability))
+
+
+def _calibration(margin: np.ndarray, y: np.ndarray, is_log_odds: bool) -> Callable[[np.ndarray], np.ndarray]:
+    """Undo SMOTE's even odds: shift the log-odds until the real training rows average their true rate.
+
+    An SVM's margin is first scaled to log-odds, as Platt does. Neither step changes the ranking.
+    """
+    from scipy.optimize import brentq
+    from sklearn.linear_model import LogisticRegression
+
+    slope = 1.0 if is_log_odds else max(LogisticRegression().fit(margin[:, None], y).coef_.item(), 1e-3)
+    reach = slope * np.abs(margin).max() + 40
+    shift = brentq(lambda shift: expit(slope * margin + shift).mean() - y.mean(), -reach, reach)
+    return lambda tested: expit(slope * tested + shift)
+
+
+def _best_f1_threshold(margin: np.ndarray, y: np.ndarray) -> float:
+    levels, level = np.unique(margin, return_inverse=True)
+    missed, cleared = (np.bincount(level, outcome).cumsum() for outcome in (y, 1 - y))
+    f1 = Confusion(tp=missed[-1] - missed, fp=cleared[-1] - cleared, fn=missed, tn=cleared).f1
+    return float(levels[f1.argmax()])

@@ -1,0 +1,62 @@
+"""Every classifier on every feature set, with every seed, beside the naive baselines."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
+
+import numpy as np
+
+from mdarisk.parallel import Workers
+from mdarisk.predict.fitting import Forecast, Task, run_task
+from mdarisk.predict.labelled import Labelled
+from mdarisk.predict.options import CompareOptions
+from mdarisk.predict.prepare import Preparation
+from mdarisk.predict.splits import Split
+from mdarisk.progress import progress
+
+NAIVE = "naive"
+NAIVE_LABELS = {"always_no": "Always no", "offended_last_year": "Offended last year"}
+
+Sets = Mapping[str, Sequence[str]]
+Forecasts = dict[tuple[str, str], list[Forecast]]
+"""For each classifier and feature set, one forecast a seed, over the test rows of all splits in order."""
+
+
+def run_grid(
+    rows: Labelled, splits: Sequence[Split], sets: Sets, options: CompareOptions, workers: Workers
+) -> Forecasts:
+    cells = list(product(splits, sets, range(options.seeds)))
+    parts: dict[tuple[str, str, int], list[Forecast]] = defaultdict(list)
+    with progress("Fitting", len(cells)) as advance:
+        results = workers.map(run_task, _tasks(rows, splits, sets, options))
+        for (_, label, seed), found in zip(cells, results, strict=True):
+            for classifier, forecast in found.items():
+                parts[classifier, label, seed].append(forecast)
+            advance(detail=label)
+    return {
+        (classifier, label): [_joined(parts[classifier, label, seed]) for seed in range(options.seeds)]
+        for classifier, label in product(options.classifiers, sets)
+    }
+
+
+def naive_forecasts(rows: Labelled, test: np.ndarray) -> Forecasts:
+    """A firm with no record of last year counts as not having offended."""
+    answers = [np.zeros(len(test), dtype=bool), rows.keys["past"].to_numpy()[test] == 1]
+    return {(name, NAIVE): [Forecast(yes.astype(float), yes)] for name, yes in zip(NAIVE_LABELS, answers, strict=True)}
+
+
+def _tasks(rows: Labelled, splits: Sequence[Split], sets: Sets, options: CompareOptions) -> Iterator[Task]:
+    for split, columns in product(splits, sets.values()):
+        train, test = (rows.x[list(columns)].iloc[part] for part in (split.train, split.test))
+        preparation = Preparation.fit(train, options.winsorize)
+        train, test = preparation.transform(train), preparation.transform(test)
+        for seed in range(options.seeds):
+            yield Task(train, rows.y[split.train], test, preparation.continuous, seed, options)
+
+
+def _joined(folds: list[Forecast]) -> Forecast:
+    return Forecast(
+        np.concatenate([fold.probability for fold in folds]),
+        np.concatenate([fold.predicted for fold in folds]),
+        next((fold.fault for fold in folds if fold.fault), ""),
+    )

@@ -1,0 +1,69 @@
+"""The rows on which every feature set is compared, and what each row's firm did the year before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.errors import InputError
+from mdarisk.predict.columns import binary, dates, find, numbers, variables
+from mdarisk.predict.options import CompareOptions
+from mdarisk.predict.splits import Split, time_split, walk_forward
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """`keys` has `firm_id`, `year`, `y`, `past`, and `known` and `filed` where the panel dates its outcome."""
+
+    outcome: str
+    keys: pd.DataFrame
+    x: pd.DataFrame
+    dropped: dict[str, int]
+    past_source: str
+
+    @classmethod
+    def of(
+        cls, frame: pd.DataFrame, y: str, features: Sequence[str], firm: str, year: str, options: CompareOptions
+    ) -> Self:
+        if y in features:
+            raise InputError(f"'{y}' is the outcome, so it cannot also be a feature. Take it out of the sets.")
+        frame = frame.reset_index(drop=True)
+        keys = pd.DataFrame({"firm_id": frame[firm], "year": numbers(frame, year), "y": binary(frame[y])})
+        recorded = find(frame, "PastMisconduct") if y.lower().startswith("misconduct") else None
+        keys["past"] = binary(frame[recorded]) if recorded else _previous_outcome(keys)
+        if known := find(frame, f"{y}_known"):
+            keys["known"] = dates(frame, known)
+            if filed := find(frame, "filed"):
+                keys["filed"] = dates(frame, filed)
+        x = variables(frame, features, options.categorical)
+        needed = {y: keys["y"], firm: keys["firm_id"], year: keys["year"]}
+        keep, dropped = np.ones(len(frame), dtype=bool), {}
+        for name, values in (needed | (dict(x.items()) if options.missing == "drop" else {})).items():
+            if lost := int((keep & values.isna()).sum()):
+                dropped[f"{name} is missing"] = lost
+            keep &= values.notna().to_numpy()
+            if not keep.any():
+                raise InputError(f"No row is left once '{name}' is required. Fill it in, or leave it out.")
+        # Sorted, so that the order of the user's rows changes no result.
+        keys = keys[keep].astype({"year": int, "y": int}).sort_values(["year", "firm_id"], kind="stable")
+        return cls(y, keys, x.loc[keys.index], dropped, recorded or f"the firm's {y} in the panel's previous year")
+
+    @property
+    def y(self) -> np.ndarray:
+        return self.keys["y"].to_numpy()
+
+    def splits(self, options: CompareOptions) -> list[Split]:
+        when = {"known": self.keys.get("known"), "filed": self.keys.get("filed"), "test_from": options.test_from}
+        if options.split == "walk-forward":
+            return walk_forward(self.keys["year"], **when)
+        return [time_split(self.keys["year"], **when)]
+
+
+def _previous_outcome(keys: pd.DataFrame) -> np.ndarray:
+    """Missing where the firm has no row then. A panel that skips years looks back to the last one that it has."""
+    period = keys["year"].rank(method="dense").astype(float)
+    firm = pd.factorize(keys["firm_id"])[0]
+    outcomes = keys["y"].groupby([firm, period + 1]).max()
+    return outcomes.reindex(pd.MultiIndex.from_arrays([firm, period])).to_numpy()

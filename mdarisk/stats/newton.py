@@ -1,0 +1,70 @@
+"""Newton's method for the logits, and the covariance of what it finds."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from mdarisk.stats.result import Errors
+from mdarisk.stats.sample import NotEstimable
+
+MOST_STEPS = 100
+
+
+@dataclass(frozen=True)
+class Point:
+    """A log-likelihood at `theta`, with one row of `scores` a firm, and minus its Hessian."""
+
+    theta: np.ndarray
+    loglik: float
+    scores: np.ndarray
+    information: np.ndarray
+
+    def covariance(self, errors: Errors) -> np.ndarray:
+        """The clustered one has Stata's factor, G / (G - 1)."""
+        bread = np.linalg.inv(self.information)
+        if errors == "conventional":
+            return bread
+        return bread @ self.scores.T @ self.scores @ bread * cluster_factor(len(self.scores))
+
+
+def cluster_factor(firms: int) -> float:
+    if firms < 2:
+        raise NotEstimable("Too few firms: clustered errors need two or more. Ask for conventional errors.")
+    return firms / (firms - 1)
+
+
+def maximise(
+    evaluate: Callable[[np.ndarray], Point],
+    start: np.ndarray,
+    *,
+    inspect: Callable[[np.ndarray], None] = lambda direction: None,
+    tolerance: float = 1e-9,
+) -> Point:
+    """Climb until the step vanishes. `inspect` sees where a long climb is heading, and raises if it has no end.
+
+    Stopping when the likelihood stalls, as most packages do, would report separated data as converged.
+    """
+    point = evaluate(start)
+    for count in range(MOST_STEPS):
+        curvature, axes = np.linalg.eigh(point.information)
+        # Absolute curvatures keep the step uphill where the likelihood is not concave.
+        step = axes @ (axes.T @ point.scores.sum(axis=0) / np.maximum(np.abs(curvature), 1e-300))
+        if np.abs(step).max() < tolerance * max(1, np.abs(point.theta).max()) and curvature[0] > 0:
+            return point
+        if count >= 8:
+            inspect(point.theta)
+            inspect(step)
+        if (higher := _climb(evaluate, point, step)) is None:
+            break
+        point = higher
+    raise NotEstimable("No convergence: the likelihood has no clear maximum. Try fewer regressors, or winsorise.")
+
+
+def _climb(evaluate: Callable[[np.ndarray], Point], point: Point, step: np.ndarray) -> Point | None:
+    for halvings in range(30):
+        with np.errstate(over="ignore", invalid="ignore", divide="ignore"):
+            trial = evaluate(point.theta + step / 2**halvings)
+        if trial.loglik >= point.loglik - 1e-12 * abs(point.loglik) and np.isfinite(trial.information).all():
+            return trial
+    return None

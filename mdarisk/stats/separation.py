@@ -1,0 +1,96 @@
+"""What a 0/1 outcome must have before a logit exists, and the names of the faults when it does not."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.predict.columns import binary, is_category
+from mdarisk.stats.design import Design, Term
+from mdarisk.stats.sample import NotEstimable, Sample
+
+_SEPARATED = "Separation: {} predicts {} perfectly, so the estimates are infinite. Check for a leak, or leave it out."
+
+
+def logit_design(sample: Sample, *, firm_effects: bool = False, year_effects: bool = False) -> Design:
+    """The design on the rows that carry information.
+
+    Where one value of a dummy or category always has the same outcome, its coefficient is infinite, and the others
+    tend to their estimates without those rows. So the rows and the term go, as in Stata.
+    """
+    if binary(sample.y).nunique() < 2:
+        raise NotEstimable(f"One class: {sample.y.name} is {sample.y.iloc[0]:g} in every usable row.")
+    while True:
+        if firm_effects:
+            sample = _changing_firms(sample)
+        found = next(_perfect_predictors(sample, year_effects), None)
+        if found is None:
+            return Design.of(sample, firm_effects=firm_effects, year_effects=year_effects)
+        term, label, rows = found
+        reason = f"separation: {sample.y.name} is always {sample.y[rows].iloc[0]:g} where {label}"
+        sample = replace(sample.without(rows, reason), omitted={**sample.omitted, term.name: reason})
+        changes = sample.firm_means(sample.y.to_numpy()) % 1 > 0 if firm_effects else sample.y != sample.y.iloc[0]
+        if not changes.any():
+            raise NotEstimable(_SEPARATED.format(term.column, sample.y.name))
+
+
+def _changing_firms(sample: Sample) -> Sample:
+    sample = sample.without(np.bincount(sample.firm)[sample.firm] == 1, "the firm has one row")
+    for value in (0, 1):
+        rows = sample.firm_means(sample.y.to_numpy()) == value
+        sample = sample.without(rows, f"the firm's {sample.y.name} is always {value}")
+    if not sample.firms:
+        raise NotEstimable(f"No within-firm variation: {sample.y.name} never changes within a firm.")
+    return sample
+
+
+def _perfect_predictors(sample: Sample, year_effects: bool) -> Iterator[tuple[Term, str, np.ndarray]]:
+    y = sample.y.to_numpy()
+    columns: list[pd.Series] = [sample.x[name] for name in sample.x]
+    for values in columns + ([sample.year] if year_effects and sample.year is not None else []):
+        if is_category(values):
+            codes, levels = values.cat.codes.to_numpy(), list(values.cat.categories)
+        else:
+            numbers = values.to_numpy()
+            low, high = numbers.min(), numbers.max()
+            if not ((numbers == low) | (numbers == high)).all():
+                continue
+            codes, levels = (numbers == high).astype(int), [f"{low:g}", f"{high:g}"]
+        rows, events = np.bincount(codes), np.bincount(codes, y)
+        for code in np.flatnonzero((rows > 0) & ((events == 0) | (events == rows))):
+            term = Term(str(values.name), levels[code] if is_category(values) else None)
+            yield term, f"{values.name} is {levels[code]}", codes == code
+
+
+def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.ndarray], None]:
+    """A check that raises on a direction along which no negative outscores a positive of its group.
+
+    Such a direction proves that the likelihood has no maximum, whereas large coefficients only hint at it.
+    """
+    positive = design.sample.y.to_numpy() == 1
+
+    def separates(index: np.ndarray) -> bool:
+        lowest, highest = np.full(groups.max() + 1, np.inf), np.full(groups.max() + 1, -np.inf)
+        np.minimum.at(lowest, groups[positive], index[positive])
+        np.maximum.at(highest, groups[~positive], index[~positive])
+        return bool((highest - lowest).max() < 1e-8 * np.ptp(index))
+
+    def inspect(direction: np.ndarray) -> None:
+        if not separates(design.basis @ direction):
+            return
+        x = design.sample.x
+        numeric = [term.column for term in design.terms if term.level is None]
+        alone = [name for name in numeric if separates(x[name].to_numpy()) or separates(-x[name].to_numpy())]
+        culprit = alone[0] if alone else f"a combination of {', '.join(design.columns_along(direction))}"
+        raise NotEstimable(_SEPARATED.format(culprit, design.sample.y.name))
+
+    return inspect
+
+
+def rarity_notes(design: Design) -> tuple[str, ...]:
+    events = int(design.sample.y.sum())
+    rare, name = min((events, "positives"), (len(design.basis) - events, "negatives"))
+    if rare >= max(10, 5 * len(design.terms)):
+        return ()
+    return (f"Too few {name}: {rare} for {len(design.terms)} terms, so estimates and tests may be biased.",)

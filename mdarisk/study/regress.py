@@ -1,0 +1,114 @@
+"""The `regress` stage: four panel models of one outcome."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any
+
+import pandas as pd
+from pydantic import BeforeValidator, Field, TypeAdapter
+
+from mdarisk.errors import InputError, RunStopped, warn
+from mdarisk.files import PathLike
+from mdarisk.manifest import write_manifest
+from mdarisk.options import Names, Options
+from mdarisk.report.descriptives import correlations_table, descriptives_table
+from mdarisk.report.export import save_tables
+from mdarisk.report.regressions import dropped_table, odds_table, regression_table
+from mdarisk.report.stata import save_stata
+from mdarisk.report.tables import PaperTable
+from mdarisk.stats.models import MODELS, Regressions, fit_models
+from mdarisk.stats.result import Errors, Family, Model
+from mdarisk.stats.sample import Sample
+from mdarisk.study.analysis import check_folder, columns, marked, mock_notice, warn_of_repeats
+from mdarisk.tables import Table, column, read_table, write_table
+
+
+class RegressOptions(Options):
+    """`winsorize` is the share of each continuous regressor that is clipped at each end."""
+
+    y: str
+    x: Names = Field(min_length=1)
+    firm: str = "firm_id"
+    year: str = "year"
+    family: Family = "logit"
+    se: Errors = "cluster"
+    models: Annotated[list[Model], BeforeValidator(TypeAdapter(Names).validate_python)] = Field(
+        list(MODELS), min_length=1
+    )
+    categorical: Names = Field([])
+    winsorize: float = Field(0, ge=0, lt=0.5)
+
+
+def regress(
+    panel: Table,
+    *,
+    y: str,
+    x: str | Sequence[str],
+    firm: str = "firm_id",
+    year: str = "year",
+    family: Family = "logit",
+    se: Errors = "cluster",
+    output: PathLike | None = None,
+    **more: Any,
+) -> pd.DataFrame:
+    """The coefficients of the pooled, random-effects, firm-effects and firm-and-year-effects models.
+
+    `more` takes the other fields of `RegressOptions`.
+    """
+    options = RegressOptions.of({"y": y, "x": x, "firm": firm, "year": year, "family": family, "se": se, **more})
+    return regress_with_tables(panel, options, output)[0]
+
+
+def regress_with_tables(
+    panel: Table, options: RegressOptions, output: PathLike | None
+) -> tuple[pd.DataFrame, list[PaperTable]]:
+    """The coefficients, and the paper tables that were saved in `output`, if it is given."""
+    check_folder(output)
+    frame = read_table(panel, ids=[options.firm])
+    found, notice = fit_regressions(frame, options), mock_notice(frame)
+    if not found.fits:
+        raise RunStopped(f"No model could be fitted. {' '.join(dict.fromkeys(found.failures.values()))}")
+    coefficients = marked(found.coefficients(), notice)
+    coefficients.attrs["facts"] = facts = {"settings": options.model_dump(), **regression_facts(found)}
+    if notice:
+        facts["notice"] = notice
+    if output is None:
+        return coefficients, []
+    tables = [table.noting(notice) for table in regression_tables(found)]
+    write_table(coefficients, Path(output, "coefficients.csv"))
+    write_table(marked(found.summary(), notice), Path(output, "models.csv"))
+    save_tables(tables, output)
+    save_stata(found, output, notice=notice)
+    write_manifest(output, "regress", facts, [panel])
+    return coefficients, tables
+
+
+def fit_regressions(frame: pd.DataFrame, options: RegressOptions) -> Regressions:
+    """Fit every model that can be fitted, and warn of whatever was left out."""
+    y, firm, year = (column(frame, name) for name in (options.y, options.firm, options.year))
+    if len({y, firm, year}) < 3:
+        raise InputError("The outcome, the firm and the year must be three different columns.")
+    x, categorical = columns(frame, options.x), columns(frame, options.categorical)
+    sample = Sample.of(frame, y=y, x=x, firm=firm, year=year, categorical=categorical, winsorize=options.winsorize)
+    warn_of_repeats(frame, firm, year)
+    found = fit_models(sample, options.family, options.se, options.models)
+    for caution in found.cautions() if found.fits else []:
+        warn(caution)
+    return found
+
+
+def regression_tables(found: Regressions) -> list[PaperTable]:
+    data = pd.concat([found.sample.y, found.sample.x], axis="columns")
+    numeric = [data.columns[0], *found.sample.sd]
+    odds = [odds_table(found)] if found.family == "logit" and found.sample.sd else []
+    summaries = [descriptives_table(data, numeric), correlations_table(data, numeric)]
+    return [*summaries, dropped_table(found), regression_table(found), *odds]
+
+
+def regression_facts(found: Regressions) -> dict[str, Any]:
+    fits = {
+        model: {"n": fit.n, "firms": fit.firms, "dropped": list(map(asdict, fit.dropped)), "omitted": dict(fit.omitted)}
+        for model, fit in found.fits.items()
+    }
+    return {"models": fits, "not_fitted": dict(found.failures), "cautions": found.cautions()}
