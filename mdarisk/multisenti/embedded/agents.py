@@ -1,0 +1,93 @@
+"""The embedded agents: each scores a document with its own head, and quotes the sentences that decided it."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from mdarisk.files import sha256, shipped
+from mdarisk.multisenti.agent import NEGATIVE, POSITIVE, Quotation, Vote
+from mdarisk.multisenti.embedded.cues import cues
+from mdarisk.multisenti.embedded.download import EDITION, MODEL, REVISION
+from mdarisk.multisenti.embedded.heads import EXAMPLES, Heads, fitted_heads
+from mdarisk.multisenti.embedded.heads_file import load_heads
+from mdarisk.multisenti.embedded.stream import Encoded, map_encoded
+from mdarisk.parallel import Workers
+from mdarisk.text import Document
+
+NO_PROSE = "no prose"
+_QUOTATIONS = 3
+_RATIONALES = {
+    "en": (
+        "Sentences read: {read}, of which {up} favourable and {down} adverse. On balance the tone is {label}.",
+        "Sentences read: {read}, none with a clear tone. The label is only a faint lean.",
+        " (Sentence encoder, not an LLM.)",
+        {POSITIVE: "positive", NEGATIVE: "negative"},
+    ),
+    "zh": (
+        "共阅读{read}句，其中正面{up}句、负面{down}句，总体语调偏{label}。",
+        "共阅读{read}句，均无明显语调，标签仅反映微弱倾向。",
+        "（句向量模型，非大语言模型。）",
+        {POSITIVE: "正面", NEGATIVE: "负面"},
+    ),
+}
+
+
+class EmbeddedAgents:
+    """`agents` independently fitted heads on one sentence encoder. `heads` is a file that `distill` wrote."""
+
+    def __init__(
+        self, agents: int = 3, heads: Path | None = None, workers: Workers | None = None, cache: Path | None = None
+    ) -> None:
+        self._agents, self._workers, self._cache = agents, workers or Workers(), cache
+        self._distilled = load_heads(heads, agents) if heads else None
+        sources = [heads] if heads else [shipped("configs", "embedded", name) for name in EXAMPLES]
+        self._sources = [*sources, shipped("configs", "embedded", "cues.yaml")]
+
+    def votes(self, documents: Iterable[Document]) -> Iterator[tuple[int, list[Vote]]]:
+        heads = self._distilled or fitted_heads(self._agents)
+        return map_encoded(partial(judge, heads), documents, self._workers, self._cache)
+
+    def facts(self) -> dict[str, Any]:
+        return {
+            "kind": "a sentence encoder with one fitted head an agent, not an LLM",
+            "encoder": f"{MODEL}@{REVISION}",
+            "edition": EDITION,
+            "heads": self._distilled.origin if self._distilled else "fitted on model-written example sentences",
+            "sha256": {path.name: sha256(path) for path in self._sources},
+        }
+
+
+def judge(heads: Heads, encoded: Encoded) -> list[Vote]:
+    """One vote an agent."""
+    if not encoded.passages:
+        return [Vote.failed(NO_PROSE)] * len(heads.gain)
+    reading = heads.read(encoded.vectors, [cues(passage.wording) for passage in encoded.passages])
+    scores, pulls = heads.scores(reading, encoded.vectors), heads.pulls(reading, encoded.vectors)
+    votes = []
+    for score, pull, tone in zip(scores.round(6).tolist(), pulls.T, (reading.weight * reading.tone).T, strict=True):
+        label = POSITIVE if score >= 0.5 else NEGATIVE
+        evidence = _quotations(encoded, pull if label == POSITIVE else -pull)
+        votes.append(Vote.tone(label, score, _rationale(encoded.document, label, tone), evidence))
+    return votes
+
+
+def _quotations(encoded: Encoded, pull: np.ndarray) -> list[Quotation]:
+    """The few different sentences that pull hardest."""
+    chosen: list[int] = []
+    for index in np.argsort(-pull, kind="stable"):
+        if pull[index] <= 0 or len(chosen) == _QUOTATIONS:
+            break
+        if not (encoded.vectors[chosen] @ encoded.vectors[index] > 0.85).any():
+            chosen.append(index)
+    return [Quotation.at(encoded.document, *encoded.passages[index][:2]) for index in chosen]
+
+
+def _rationale(document: Document, label: str, tone: np.ndarray) -> str:
+    toned, toneless, disclosure, labels = _RATIONALES[document.language]
+    up, down = int((tone > 0).sum()), int((tone < 0).sum())
+    return (toned if up or down else toneless).format(
+        read=len(tone), up=up, down=down, label=labels[label]
+    ) + disclosure

@@ -1,0 +1,85 @@
+"""Run a stream of documents through the encoder, here or on a cluster."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from mdarisk.files import home
+from mdarisk.multisenti.embedded.cache import SentenceCache
+from mdarisk.multisenti.embedded.passages import Passage, passages
+from mdarisk.parallel import Workers
+from mdarisk.text import Document
+
+R = TypeVar("R")
+
+_BYTES_A_THREAD = 250_000
+_THREADS_A_PROCESS = 8
+"""Splitting sentences holds Python's lock, and one process can feed about this many encoding threads."""
+
+
+@dataclass(frozen=True)
+class Encoded:
+    """A document, the passages of it that the agents read, and a unit vector for each."""
+
+    document: Document
+    passages: list[Passage]
+    vectors: np.ndarray
+
+
+def map_encoded(
+    function: Callable[[Encoded], R], documents: Iterable[Document], workers: Workers, cache: Path | None = None
+) -> Iterator[tuple[int, R]]:
+    """Each document's row and `function` of it, in order. The function runs beside the encoder, so it must pickle."""
+    if workers.cluster:
+        threads = 1
+    else:
+        processes = -(-workers.cores // _THREADS_A_PROCESS)
+        threads, workers, cache = workers.cores // processes, Workers(processes), cache or home("embedded")
+    batches = _batches(documents, _BYTES_A_THREAD * threads)
+    for results in workers.map(partial(_run, function, cache, threads), batches):
+        yield from results
+
+
+def document_vectors(
+    documents: Iterable[Document], workers: Workers, cache: Path | None = None
+) -> Iterator[tuple[int, np.ndarray | None]]:
+    """Each document's row and mean sentence vector, or None where it has no prose.
+
+    The sentences come from the same cache as the agents', so doing both encodes them once.
+    """
+    return map_encoded(_mean_vector, documents, workers, cache)
+
+
+def _mean_vector(encoded: Encoded) -> np.ndarray | None:
+    return encoded.vectors.mean(axis=0) if encoded.passages else None
+
+
+def _run(
+    function: Callable[[Encoded], R], cache: Path | None, threads: int, documents: list[Document]
+) -> list[tuple[int, R]]:
+    found = [passages(document.text) for document in documents]
+    wordings = [passage.wording for some in found for passage in some]
+    vectors = SentenceCache(cache or home("embedded")).vectors(wordings, threads)
+    parts = np.split(vectors, list(accumulate(map(len, found)))[:-1])
+    # The heads' matrices are small, and BLAS threads would spin for longer than they work.
+    with threadpool_limits(1, "blas"):
+        return [(one[0].row, function(Encoded(*one))) for one in zip(documents, found, parts, strict=True)]
+
+
+def _batches(documents: Iterable[Document], size: int) -> Iterator[list[Document]]:
+    batch: list[Document] = []
+    room = size
+    for document in documents:
+        batch.append(document)
+        room -= len(document.text.encode("utf-8", "replace"))
+        if room <= 0:
+            yield batch
+            batch, room = [], size
+    if batch:
+        yield batch
