@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 from html import unescape
+from itertools import pairwise
 
 from mdarisk.filings.filing import Filing
 from mdarisk.filings.us.blocks import Block, squeeze
@@ -46,6 +47,8 @@ _NOT_TICKERS = {
 }
 _EMPLOYER_NUMBER = re.compile(r"(?<![\d-])(?!00|99-9{7})(\d\d)[-–‑](\d{7})(?![\d-])")
 _NAME_CAPTION = re.compile(r"\(? ?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)", re.I)
+_FILE_NUMBER = re.compile(r"^.{0,200}file (?:number|no\.?):? ?[\d-]+ ?", re.I)
+_CORPORATE_NAME = re.compile(r".{2,80} (?:inc|corp|corporation|co|company|llc|l\.?p|ltd|trust)\.?", re.I)
 _COVER_BLOCKS = 120
 
 
@@ -130,19 +133,20 @@ def _spelt(form: str) -> str:
 
 def _cover_form(cover: str) -> str | None:
     match = COVER_FORM.search(cover, 0, 1500)
-    if match is None:
-        return None
+    if match is None or not re.search("commission|pursuant to", cover[:1500], re.I):
+        return "prospectus" if "PROSPECTUS" in cover[:1500] else None
     amended = match[2] or re.search(r"amendment no", cover[: match.end() + 100], re.I)
     return f"Schedule {match[3]}" if match[3] else _spelt(match[1]) + ("/A" if amended else "")
 
 
 def _cover_name(lines: list[str]) -> str | None:
-    for above, line in zip(["", *lines], lines, strict=False):
+    """The line above the caption that asks for the name or, with no caption, the line under the file number."""
+    for above, line in pairwise(["", *lines]):
         if caption := _NAME_CAPTION.search(line):
-            name = (line[: caption.start()].strip() or above).strip("-_ ")
-            name = re.sub(r"^.{0,200}file (?:number|no\.?):? ?[\d-]+ ?", "", name, flags=re.I)
+            name = _FILE_NUMBER.sub("", line[: caption.start()].strip() or above).strip("-_ ")
             return name if 1 < len(name) < 100 else None
-    return None
+    under_number = (line for above, line in pairwise(lines) if _FILE_NUMBER.fullmatch(above))
+    return next((line for line in under_number if _CORPORATE_NAME.fullmatch(line)), None)
 
 
 def _header_date(header: str, label: str) -> date | None:

@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mdarisk.filings.filing import MIN_WORDS, Status
-from mdarisk.filings.us.headings import Role
-from mdarisk.filings.us.pointers import findings, pointer_in
+from mdarisk.filings.us.pointers import captions_in, findings, pointer_in
 from mdarisk.filings.us.sections import Outline, Section
 from mdarisk.filings.us.submission import Document
+from mdarisk.filings.us.titles import Role
 
 _FEWEST_FINDINGS = 3
 _ANNUAL_REPORT = re.compile(r"annual report|discussion|MD&A|financial (?:section|review|information)|appendix", re.I)
-_CORPORATE_SUFFIX = re.compile(r"/.*|\b(?:the|co|corp|corporation|company|inc|llc|l ?p|ltd)\b")
+_CORPORATE_WORDS = {"the", "co", "corp", "corporation", "company", "inc", "llc", "lp", "l", "p", "ltd", "and"}
 
 
-class NotFound(Exception):
+class Refusal(Exception):
     def __init__(self, status: Status, detail: str) -> None:
         super().__init__(detail)
         self.status = status
@@ -28,45 +28,46 @@ class Found:
     sections: list[Section]
     place: str = ""
 
+    def of_registrant(self, name: str, *, leads: bool) -> Section:
+        """The MD&A that has this name at its head. The registrant that leads the filing has the first, failing that."""
+        wanted = _name_words(name.partition("/")[0])
+        for section in self.sections:
+            head = [section.line_above, *(block.text for block in section.blocks[:4])]
+            if any(wanted in _name_words(line) for line in head if len(line) < 200):
+                return section
+        if leads:
+            return self.sections[0]
+        raise Refusal(Status.NO_MDA, f"The filing has {len(self.sections)} MD&As, and none is headed {name}.")
+
 
 def locate(main: Outline, exhibits: list[Document]) -> Found:
     """Item 7 if it holds a discussion, or else the section that it points to, or else one titled as the MD&A."""
-    items = sorted(main.numbered(), key=lambda section: -len(section.prose.text))
+    items = sorted(main.numbered(), key=lambda section: -section.words)
     pointers = {section.start: pointer for section in items if (pointer := pointer_in(section.prose.text))}
     answers = [section for section in items if section.start not in pointers]
     if answers and answers[0].words >= MIN_WORDS and (not pointers or _is_discussion(answers[0])):
-        return Found(_peers([_whole(answers[0], main), *answers[1:]]))
+        return Found(_whole(_peers(answers), main))
     pointer = next(iter(pointers.values()), "")
-    for found in _elsewhere(main, exhibits, pointer, items):
+    for found in _elsewhere(main, exhibits, pointer, {section.start for section in items}):
         if found.sections:
             return found
     if pointer:
-        raise NotFound(Status.POINTER, f"The MD&A is not in this file. Its item says: {pointer[:300]}")
-    if answers and answers[0].prose.text:
-        return Found([_whole(answers[0], main)])
-    raise NotFound(Status.NO_MDA, "No item or section with a text is titled as Management's Discussion and Analysis.")
+        raise Refusal(Status.POINTER, f"The MD&A was not found in this file. Its item says: {pointer[:300]}")
+    if answers and 2 * answers[0].words >= MIN_WORDS:
+        return Found(_whole(answers[:1], main))
+    if any(section.words or "." in section.prose.text for section in answers):
+        raise Refusal(Status.TOO_SHORT, f"The MD&A has fewer than {MIN_WORDS} words of prose.")
+    raise Refusal(Status.NO_MDA, "No item or section with a text is titled as Management's Discussion and Analysis.")
 
 
-def of_registrant(sections: list[Section], name: str, outline_first: bool) -> Section:
-    """Of a combined filing's separate MD&As, the one that names this registrant at its head."""
-    wanted = " ".join(re.findall(r"\w+", _CORPORATE_SUFFIX.sub("", name.lower())))
-    for section in sections:
-        head = " ".join(block.text[:150] for block in section.blocks[:4])
-        if wanted in " ".join(re.findall(r"\w+", head.lower())):
-            return section
-    if outline_first:
-        return sections[0]
-    raise NotFound(Status.NO_MDA, f"The filing has {len(sections)} MD&As, and none is headed with the name {name}.")
-
-
-def _elsewhere(main: Outline, exhibits: list[Document], pointer: str, items: list[Section]) -> Iterator[Found]:
-    taken = {section.start for section in items}
-    outlines = [(Outline(exhibit.blocks()), exhibit.type) for exhibit in exhibits if _may_hold_mda(exhibit, pointer)]
+def _elsewhere(main: Outline, exhibits: list[Document], pointer: str, items: set[int]) -> Iterator[Found]:
+    captions = captions_in(pointer)
+    reports = [(Outline(one.blocks(), captions), one.type) for one in exhibits if _may_hold_mda(one, pointer)]
     for role in (Role.MDA, Role.REVIEW):
-        for outline, label in outlines:
+        for outline, label in reports:
             yield Found(_peers(list(filter(_is_discussion, outline.titled(role)))), label)
-        sections = [section for section in main.titled(role) if section.start not in taken and _is_discussion(section)]
-        yield Found(_peers([_whole(section, main) for section in sections]), "a section outside Item 7")
+        sections = [section for section in main.titled(role) if section.start not in items and _is_discussion(section)]
+        yield Found(_whole(_peers(sections), main), "a section outside Item 7")
 
 
 def _may_hold_mda(exhibit: Document, pointer: str) -> bool:
@@ -76,13 +77,15 @@ def _may_hold_mda(exhibit: Document, pointer: str) -> bool:
         return True
     if not number or not pointer:
         return False
-    named = re.search(rf"exhibit (?:no\. )?\(?{number[1]}\b", pointer, re.I)
-    return bool(named or (number[1] in ("19", "20", "99") and _ANNUAL_REPORT.search(exhibit.description)))
+    if named := re.search(r"exhibit (?:no\. )?(\d+(?:\.\d+)?)", pointer, re.I):
+        return named[1] in (number[1], exhibit.type.removeprefix("EX-"))
+    return number[1] in ("19", "20", "99") and bool(_ANNUAL_REPORT.search(exhibit.description))
 
 
 def _is_discussion(section: Section) -> bool:
-    text = section.prose.text
-    return section.words >= MIN_WORDS and findings(text) >= _FEWEST_FINDINGS and not pointer_in(text)
+    if section.words < MIN_WORDS:
+        return False
+    return findings(section.prose.text) >= _FEWEST_FINDINGS and not pointer_in(section.prose.text)
 
 
 def _peers(sections: list[Section]) -> list[Section]:
@@ -91,8 +94,18 @@ def _peers(sections: list[Section]) -> list[Section]:
     return sorted((section for section in sections if 8 * section.words >= longest), key=lambda section: section.start)
 
 
-def _whole(section: Section, main: Outline) -> Section:
-    """A form always goes on after its MD&A. Only a file that holds nothing else may end with it."""
-    if not section.closed and main.words(0, section.start) > MIN_WORDS:
-        raise NotFound(Status.NO_MDA, "The MD&A starts but nothing follows it, so the file may be cut short.")
-    return section
+def _whole(sections: list[Section], main: Outline) -> list[Section]:
+    """A file may end with its MD&A only if it holds nothing else, or if the signatures or accounts came before."""
+    for section in sections:
+        ends_mid_sentence = not section.prose.text.endswith(".")
+        if (
+            not section.closed
+            and main.words(0, section.start) > MIN_WORDS
+            and (ends_mid_sentence or not main.is_signed)
+        ):
+            raise Refusal(Status.NO_MDA, "The MD&A starts but nothing follows it, so the file may be cut short.")
+    return sections
+
+
+def _name_words(name: str) -> str:
+    return f" {' '.join(word for word in re.findall(r'[a-z0-9]+', name.lower()) if word not in _CORPORATE_WORDS)} "

@@ -88,7 +88,8 @@ def _stretch(stretch: str) -> Iterator[Block]:
     yield from _paragraphs(flow.replace(_CELL, _PARAGRAPH))
     table = [(row, _cells(row)) for row in rows]
     filled = sum(bool(cells) for _, cells in table)
-    numeric = 4 * sum(_has_figure(cells) for _, cells in table) >= filled
+    gridded = sum(_is_grid_row(cells) for _, cells in table)
+    numeric = 4 * sum(_has_figure(cells) for _, cells in table) >= filled or gridded >= max(3, filled - 1)
     for row, cells in table:
         if numeric and not _is_note(cells):
             if cells:
@@ -113,6 +114,10 @@ def _cells(row: str) -> list[str]:
 def _has_figure(cells: list[str]) -> bool:
     """A figure in the first cell is a footnote's mark or a list's number."""
     return any(_FIGURE.fullmatch(cell) for cell in cells[1:])
+
+
+def _is_grid_row(cells: list[str]) -> bool:
+    return len(cells) > 1 and len(cells[0]) > 4 and not any(map(is_running_text, cells))
 
 
 def _is_note(cells: list[str]) -> bool:

@@ -22,9 +22,12 @@ _LAST_COLUMN = re.compile(
     r"(?:\S {3}|\.\.\.|\. \. |[\d)%]  )[ $(]{0,30}+(?:-?\.?\d[\d,.]*+|--?|N/?A)[ )%*]{0,3}(?:\(\w\))?\Z"
 )
 _COLUMN_GAP = re.compile(r"\S {4,}+(?=\S)")
-_ITEM = re.compile(r"(?:ITEM|Item|PART)S? ")
-_BLANKED_TAGS = r"\n[ \t]*+\n|(?<=\S)(?: {4,}+| {2,3}\n)|(?<=\.)\s++(?=ITEM \d|Item \d{1,2}[AB]?\. +[A-Z])"
-_TAGS_AFTER_WRAP = r"|\n {4,}+(?=[A-Z])"
+_GUTTER = re.compile(r" {6,}+")
+_ITEM = re.compile(r"(?:ITEM|Item|PART)[Ss]? ")
+_BLANK_LINE = re.compile(r"\n[ \t]*+\n")
+_INDENTED_WRAP, _PLAIN_WRAP = re.compile(r"\n {4,}+[a-z]"), re.compile(r"\n[a-z]")
+_BLANKED_TAGS = re.compile(r"(?<=\S)(?: {4,}+| {2,3}\n)|(?<=\.)\s++(?=ITEM \d|Item \d\d?[AB]?\. +[A-Z]|\d{1,3} *+\Z)")
+_BLANKED_TAGS_OR_INDENT = re.compile(rf"{_BLANKED_TAGS.pattern}|\n {{4,}}+(?=[A-Z])")
 _WIDEST_PAGE = 200
 
 
@@ -45,8 +48,10 @@ def stripped_html_blocks(text: str) -> list[Block]:
 
     At the start of a line the run means nothing if the HTML's author indented every line.
     """
-    indented = len(re.findall(r"\n {4,}+[a-z]", text)) > len(re.findall(r"\n[a-z]", text)) / 4
-    pieces = re.split(_BLANKED_TAGS if indented else _BLANKED_TAGS + _TAGS_AFTER_WRAP, text)
+    pieces = []
+    for stretch in _BLANK_LINE.split(text):
+        indented = _INDENTED_WRAP.search(stretch) or not _PLAIN_WRAP.search(stretch)
+        pieces += (_BLANKED_TAGS if indented else _BLANKED_TAGS_OR_INDENT).split(stretch)
     return [Block(piece) for piece in map(squeeze, pieces) if piece]
 
 
@@ -58,6 +63,9 @@ def restore_punctuation(text: str) -> str:
 
 def _chunk(lines: list[str]) -> Iterator[Block]:
     """Lines with no blank one between them may still hold a heading, several paragraphs and a table."""
+    if columns := _two_columns(lines):
+        yield from map(Block, columns)
+        return
     width = min(max(map(len, lines)), 80)
     rows = [_is_row(line) for line in lines]
     paragraph: list[str] = []
@@ -75,6 +83,16 @@ def _chunk(lines: list[str]) -> Iterator[Block]:
             paragraph.append(line)
     if paragraph:
         yield _paragraph(paragraph, among_rows)
+
+
+def _two_columns(lines: list[str]) -> list[str]:
+    """A page's header may set the title, over two or three lines, beside the firm's name."""
+    split = [_GUTTER.split(line.strip()) for line in lines if not _RULE.fullmatch(line)] if len(lines) < 6 else []
+    if not split or len(split[0]) != 2 or len(split[0][0]) < 8 or _ITEM.match(split[0][0]):
+        return []
+    if any(len(cells) > 2 or not cells[-1].strip("().")[:1].isalpha() for cells in split):
+        return []
+    return [squeeze(" ".join(cells[side] for cells in split if len(cells) > side)) for side in (0, 1)]
 
 
 def _is_row(line: str) -> bool:
@@ -98,7 +116,7 @@ def _starts_paragraph(above: str, line: str, width: int) -> bool:
     ended_early = len(above) + len(text.partition(" ")[0]) < width - 15
     if is_finished(last):
         return indented or ended_early
-    return not text.isupper() and ((last.isupper() and len(last) > 8 and indented) or ended_early)
+    return not text.isupper() and ((last.isupper() and len(last) > 8) or ended_early)
 
 
 def _paragraph(lines: list[str], among_rows: bool) -> Block:

@@ -5,12 +5,25 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
-from mdarisk.filings.us import headings
-from mdarisk.filings.us.blocks import BULLET, LIST_MARK, Block, Kind, is_dangling, is_finished, is_running_text
+from mdarisk.filings.us import titles
+from mdarisk.filings.us.blocks import (
+    BULLET,
+    LIST_MARK,
+    Block,
+    Kind,
+    is_dangling,
+    is_finished,
+    is_running_text,
+    page_break,
+)
 
 _WORD = re.compile(r"[A-Za-z]{2}")
 _LOOSE_PUNCTUATION = re.compile(r"(?<=[(“]) | (?=[,;)”]|\.(?!\d))")
-_UNITS = re.compile(r"\(?(?:[\w$.]+ ){0,3}in (?:thousands|millions|billions)\b[^.]{0,70}|\(unaudited\)", re.I)
+_NOT_TEXT = re.compile(
+    r"\(?(?:[\w$.]+ ){0,3}in (?:thousands|millions|billions)\b[^.]{0,70}|\(unaudited\)|\W*not meaningful\.?"
+    r"|\[.{0,80}\b(?:chart|graph|graphic|logo|photo)\b.{0,80}\]",
+    re.I,
+)
 _CONTINUED = re.compile(r"\(cont(?:inued|'d|\.)\)\.?\Z|[-–—] ?continued\Z", re.I)
 _SHORTEST_TABLE = 5
 
@@ -47,48 +60,61 @@ def write(blocks: list[Block]) -> Prose:
 def _without_title(blocks: list[Block]) -> list[Block]:
     if not blocks:
         return []
-    rest = headings.after_title(blocks[0].text)
+    rest = titles.after_title(blocks[0].text)
     if is_running_text(rest) or is_finished(rest):
         return [Block(rest, Kind.TEXT, blocks[0].page), *blocks[1:]]
     title = blocks[0].text.lower()
     for start, block in enumerate(blocks[1:8], 1):
         line = block.text.lower()
         complete = "operation" in title and ("condition" in title or "plan" in title or "narrative" in title)
-        if not headings.is_title(block.text) or (complete and line and "discussion" not in line):
+        if not titles.is_title(block.text) or (complete and line and "discussion" not in line):
             return blocks[start:]
         title = line if "discussion" in line else title + line
     return blocks[8:]
 
 
 def _kept(blocks: list[Block]) -> Iterator[tuple[Block, bool]]:
-    """Each block of text, and whether a page turned since the last."""
+    """Each block of text, with any bullet or initial that stood apart, and whether a page turned since the last."""
     turned, mark = False, ""
     for block in _without_debris(blocks):
         text = block.text
         if block.kind is Kind.PAGE_BREAK:
             turned = True
-        elif block.kind is not Kind.TEXT or _UNITS.fullmatch(text) or (len(text) < 200 and _CONTINUED.search(text)):
+        elif block.kind is not Kind.TEXT or _NOT_TEXT.fullmatch(text) or (len(text) < 200 and _CONTINUED.search(text)):
             continue
+        elif len(text) == 1 and text.isupper():
+            mark = text
         elif LIST_MARK.match(f"{text} x") and " " not in text and len(text) < 5:
             mark = f"{text} "
         elif _WORD.search(text) or text.endswith("."):
-            yield Block(mark + text, page=block.page), turned
+            stray = mark.isupper() and not text[0].islower()
+            yield Block(text if stray else mark + text, page=block.page), turned
             turned, mark = False, ""
 
 
 def _without_debris(blocks: list[Block]) -> Iterator[Block]:
-    """A table that lost its markup is a run of scraps with figures among them. Its last scrap may be a heading."""
-    for scraps, group in groupby(blocks, key=_is_scrap):
-        run = list(group)
-        figures = [
-            at for at, block in enumerate(run) if scraps and not _WORD.search(block.text) and len(block.text) > 1
-        ]
-        yield from run[figures[-1] :] if len(run) >= _SHORTEST_TABLE and len(figures) > 1 else run
+    """Drop what tables and charts leave behind between paragraphs, and headings with nothing after them."""
+    runs = [(scraps, list(run)) for scraps, run in groupby(blocks, key=_is_scrap)]
+    for at, (scraps, run) in enumerate(runs):
+        if not scraps:
+            yield from run
+        elif at + 1 < len(runs):
+            yield from _sifted(run, runs[at + 1][1][0].text)
 
 
 def _is_scrap(block: Block) -> bool:
     text = block.text
-    return block.kind is Kind.TEXT and not (is_running_text(text) or text.endswith((".", ";")) or BULLET.match(text))
+    sentence = is_running_text(text) or text.rstrip(')"”').endswith((".", ";")) or BULLET.match(text)
+    return block.kind is not Kind.TEXT or not sentence
+
+
+def _sifted(scraps: list[Block], below: str) -> list[Block]:
+    """A table that cuts a sentence goes with its titles. One that lost its markup is short lines among figures."""
+    if below[0].islower() and any(block.kind is Kind.TABLE for block in scraps):
+        return [page_break()]
+    text = [at for at, block in enumerate(scraps) if block.kind is Kind.TEXT and len(block.text) > 1]
+    figures = [at for at in text if not _WORD.search(scraps[at].text)]
+    return scraps[figures[-1] :] if len(text) >= _SHORTEST_TABLE and len(figures) > 1 else scraps
 
 
 def _joint(opening: str, above: str, below: str, turned: bool) -> str:

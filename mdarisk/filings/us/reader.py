@@ -7,20 +7,21 @@ from mdarisk.errors import InputError
 from mdarisk.files import decode
 from mdarisk.filings.filing import Filing, Status
 from mdarisk.filings.us import identity, markup
-from mdarisk.filings.us.locate import Found, NotFound, locate, of_registrant
+from mdarisk.filings.us.locate import Found, Refusal, locate
 from mdarisk.filings.us.sections import Outline
 from mdarisk.filings.us.submission import Submission, TooLarge, split
 from mdarisk.text import han_count
 
 _ENVELOPE = re.compile(r"<(?:SEC|IMS)-(?:DOCUMENT|HEADER)>|<DOCUMENT>\s{0,20}<TYPE>|<FileStats>|SUBMISSION TYPE:", re.I)
-_COMMISSION = re.compile(r"EXCHANGE\s{1,20}COMMISSION\W{1,200}WASHINGTON", re.I)
+_COMMISSION = re.compile(r"EXCHANGE\s{1,20}COMMISSION\W{1,200}(?:WASHINGTON|FORM)", re.I)
 _OTHER_ITEM = re.compile(r"^[ \t]{0,60}item\s{1,9}([1-5]|9|1[0-5])[.:]", re.I | re.M)
+_AUDITOR = re.compile(r"We\s{1,9}have\s{1,9}audited\s{1,9}the\s")
 _ANNUAL = re.compile(r"10-K|EX-13|ARS")
 _OPENING = 20_000
 
 
 def is_us_filing(data: bytes, name: str) -> bool:
-    """True for an EDGAR submission, an English web page, or a text with a form's cover or its run of items."""
+    """True for an EDGAR submission, an English web page, or a text with a form's cover, its items or an audit report."""
     if _ENVELOPE.search(data[:_OPENING].decode("latin-1")):
         return True
     try:
@@ -30,9 +31,11 @@ def is_us_filing(data: bytes, name: str) -> bool:
     opening = text[:_OPENING]
     if han_count(opening) > 200:
         return False
-    if _ENVELOPE.search(opening) or markup.is_html(opening) or _COMMISSION.search(opening, 0, 5000):
+    if _ENVELOPE.search(opening) or markup.is_html(opening):
         return True
-    return len(set(_OTHER_ITEM.findall(text))) >= 3
+    if _COMMISSION.search(opening, 0, 5000) and identity.COVER_FORM.search(opening, 0, 5000):
+        return True
+    return len(set(_OTHER_ITEM.findall(text))) >= 3 or bool(_AUDITOR.search(text))
 
 
 def read_us(data: bytes, name: str) -> Filing:
@@ -48,7 +51,7 @@ def read_us(data: bytes, name: str) -> Filing:
     try:
         _require_annual(filing.form)
         return _with_mda(filing, locate(Outline(blocks), submission.exhibits), submission)
-    except NotFound as error:
+    except Refusal as error:
         return filing.refused(error.status, str(error))
     except TooLarge as error:
         return filing.refused(Status.TOO_LARGE, str(error))
@@ -57,16 +60,16 @@ def read_us(data: bytes, name: str) -> Filing:
 def _require_annual(form: str | None) -> None:
     if form and not _ANNUAL.match(form):
         status = Status.INTERIM if form.startswith("10-Q") else Status.NOT_ANNUAL
-        raise NotFound(status, f"This is a {form}, and only forms of the 10-K family are read.")
+        raise Refusal(status, f"This is a {form}, and only forms of the 10-K family are read.")
 
 
 def _with_mda(filing: Filing, found: Found, submission: Submission) -> Filing:
     section = max(found.sections, key=lambda section: section.words)
     filers = identity.registrants(submission.header)
     if len(filers) > 1 and len(found.sections) > 1:
-        section = of_registrant(found.sections, filing.name or "", filing.firm_id == filers[0].cik)
+        section = found.of_registrant(filing.name or "", leads=filing.firm_id == filers[0].cik)
     if section.item == 2 and filing.form is None:
-        raise NotFound(Status.INTERIM, "The MD&A is Item 2, as in a 10-Q.")
+        raise Refusal(Status.INTERIM, "The MD&A is Item 2, as in a 10-Q.")
     starts = section.prose.page_starts
     return replace(
         filing,

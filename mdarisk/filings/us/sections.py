@@ -2,29 +2,31 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, pairwise
 
 from mdarisk.filings.us import headings, prose
 from mdarisk.filings.us.blocks import Block, Kind, prose_words
-from mdarisk.filings.us.headings import Heading, Role
+from mdarisk.filings.us.headings import Heading
+from mdarisk.filings.us.titles import Role, is_title
 
 # Statements and summary tables carry some footnotes, but fewer words than a discussion of them.
 _FOOTNOTE_WORDS = 300
-_NOTES_WORDING = re.compile(r"include the accounts of|principles of consolidation|^summary of .{0,20}policies", re.I)
+_NOTES_WORDING = re.compile(r"include the accounts of|principles of consolidation", re.I)
 
 
 @dataclass(frozen=True)
 class Section:
-    """`blocks` open with the heading. `closed` is false where the document ran out before any other heading came."""
+    """`blocks` open with the heading. `closed` is false where the document ran out before any other part began."""
 
     blocks: list[Block]
     start: int
     words: int
     closed: bool
-    item: float | None = None
+    item: float | None
+    line_above: str
 
     @cached_property
     def prose(self) -> prose.Prose:
@@ -34,39 +36,44 @@ class Section:
 class Outline:
     """A document's headings, and the amount of prose between any two."""
 
-    def __init__(self, blocks: list[Block]) -> None:
+    def __init__(self, blocks: list[Block], captions: Collection[str] = ()) -> None:
         self.blocks = blocks
-        self.headings = headings.find(blocks)
+        self.headings = headings.find(blocks, captions)
         self._words = [0, *accumulate(map(prose_words, blocks))]
+
+    @cached_property
+    def is_signed(self) -> bool:
+        return any(mark.role is Role.ATTESTATION for mark in self.headings)
 
     def words(self, start: int, end: int) -> int:
         return self._words[end] - self._words[start]
 
     def numbered(self) -> Iterator[Section]:
         """Each stretch from an item titled as the MD&A to the next item. Contents lines give empty ones."""
-        marks = [mark for mark in self.headings if mark.item is not None or mark.role is Role.AUDIT]
-        answered: set[float | None] = set()
+        marks = [mark for mark in self.headings if mark.item is not None or mark.role is Role.ATTESTATION]
+        passed: set[float | None] = set()
         opened: Heading | None = None
-        for mark, following in zip(marks, [*marks[1:], None], strict=False):
-            if opened and self._closes_item(opened, mark, following, answered):
-                yield self._section(opened, self._trimmed(opened, mark) if mark.item is None else mark.index)
+        for at, mark in enumerate(marks):
+            ahead = marks[at + 1 : at + 9]
+            if opened and self._closes_item(opened, mark, ahead, passed):
+                yield self._section(opened, self._end_of_item(opened, mark))
                 opened = None
             if mark.role is Role.MDA and not (opened and self.words(opened.index, mark.index)):
                 opened = None if mark.listed else mark
-            if following and not mark.listed and self.words(mark.index, following.index):
-                answered.add(mark.item)
+            if ahead and not mark.listed and self.words(marks[max(0, at - 1)].index, ahead[0].index):
+                passed.add(mark.item)
         if opened:
-            yield self._section(opened, len(self.blocks))
+            yield self._section(opened, self._end_of_item(opened, None))
 
     def titled(self, role: Role) -> Iterator[Section]:
-        """Each stretch from a title with this role to the accounts, the auditor's report or a numbered item."""
-        closers = {Role.ITEM, Role.AUDIT, Role.OTHER, *([Role.TOPIC] if self._is_by_topic() else [])}
+        """Each stretch from a title with this role to the next part of the report."""
+        closers = {Role.ITEM, Role.ATTESTATION, Role.OTHER, *([Role.TOPIC] if self._is_by_topic() else [])}
         opened: Heading | None = None
         closer: Heading | None = None
         for mark in self.headings:
             if opened and closer and mark.role is role and self._resumes(closer, mark):
                 closer = None
-            elif opened and closer and (mark.role is role or mark.role is Role.AUDIT):
+            elif opened and closer and mark.role in (role, Role.ATTESTATION):
                 yield self._section(opened, self._trimmed(opened, closer))
                 opened = closer = None
             if opened is None:
@@ -78,26 +85,46 @@ class Outline:
         if opened:
             yield self._section(opened, self._trimmed(opened, closer))
 
-    def _closes_item(
-        self, opened: Heading, mark: Heading, following: Heading | None, answered: set[float | None]
-    ) -> bool:
-        if mark.role is Role.MDA or mark.item == opened.item:
+    def _closes_item(self, opened: Heading, mark: Heading, ahead: list[Heading], passed: set[float | None]) -> bool:
+        if mark.item is None or opened.item is None:
+            return True
+        if mark.role is Role.MDA or mark.item == opened.item or self._comes_again(opened.item, mark, ahead):
             return False
         if not self.words(opened.index, mark.index):
-            return not self._is_stacked(opened, mark, following)
-        if mark.item is None or opened.item is None:
-            return not mark.listed
-        if mark.item < opened.item:
-            return mark.item not in answered and not mark.listed
-        return not (mark.item >= 8 and following and following.item == 7.1 and not following.listed)
+            return not (ahead and self._is_stacked(opened, mark, ahead[0]))
+        return mark.item > opened.item or not (mark.item in passed or mark.listed)
 
-    def _is_stacked(self, opened: Heading, mark: Heading, following: Heading | None) -> bool:
+    def _comes_again(self, opened: float, mark: Heading, ahead: list[Heading]) -> bool:
+        """An item that is only named here, as in a list of further reading, has its real heading further on."""
+        if mark.item is None or mark.item < opened:
+            return False
+        for later in ahead:
+            block = self.blocks[later.index]
+            if block.kind is Kind.FURNITURE or "continued" in block.text.lower():
+                continue
+            if later.item is None or later.role is Role.MDA or later.item >= 9:
+                return False
+            if opened < later.item <= mark.item and self.words(mark.index, later.index) > _FOOTNOTE_WORDS:
+                return True
+        return False
+
+    def _is_stacked(self, opened: Heading, mark: Heading, following: Heading) -> bool:
         """Items 7 and 7A may be answered together, under both headings, one straight after the other."""
-        if mark.item != 7.1 or following is None or mark.index - opened.index > 3:
+        if mark.item != 7.1 or mark.index - opened.index > 3:
             return False
         between = (block.text for block in self.blocks[opened.index : mark.index] if block.kind is Kind.TEXT)
         body = " ".join(block.text for block in self.blocks[mark.index : following.index]).lower()
-        return all(map(headings.is_title, between)) and "results of operations" in body and "liquidity" in body
+        return all(map(is_title, between)) and "results of operations" in body and "liquidity" in body
+
+    def _end_of_item(self, opened: Heading, closer: Heading | None) -> int:
+        """Only the next item in order marks the end for certain. Before any other heading, the accounts may lie."""
+        if closer and closer.item and opened.item and closer.item <= opened.item + 1:
+            return closer.index
+        inside = self._between(opened.index, closer.index if closer else len(self.blocks))
+        others = (
+            mark for mark in inside if (mark.role is Role.OTHER and not mark.listed) or self._leads_to_notes(mark)
+        )
+        return self._trimmed(opened, next(others, closer))
 
     def _is_by_topic(self) -> bool:
         """Whether this is a form in the firm's own order, with items that are numbered only in an index."""
@@ -108,24 +135,25 @@ class Outline:
 
     def _leads_to_notes(self, mark: Heading) -> bool:
         """A statement may stand inside an MD&A, but not one that the notes follow, whatever their heading."""
-        ahead = self.blocks[mark.index : mark.index + 30] if mark.role is Role.FOOTER else []
+        ahead = self.blocks[mark.index : mark.index + 15] if mark.role is Role.FOOTER else []
         return any(_NOTES_WORDING.search(block.text, 0, 500) for block in ahead)
 
     def _resumes(self, closer: Heading, title: Heading) -> bool:
         """The MD&A goes on if only statements lay between, or if the very next page still has it as its header."""
-        if closer.role is Role.AUDIT or closer.item is not None or title.listed:
+        if closer.role is Role.ATTESTATION or closer.item is not None or title.listed:
             return False
         last, this = self.blocks[closer.index], self.blocks[title.index]
-        next_page = this.kind is Kind.FURNITURE and (this.page or 0) - (last.page or 0) in (0, 1)
+        next_page = this.kind is Kind.FURNITURE and last.page is not None and this.page == last.page + 1
         return next_page or self.words(closer.index, title.index) < _FOOTNOTE_WORDS
 
     def _trimmed(self, opened: Heading, closer: Heading | None) -> int:
         """Step back from the closing heading over the statements and summary tables that lead up to it."""
         end = closer.index if closer else len(self.blocks)
-        for mark in self._between(opened.index, end)[::-1]:
-            if self.words(mark.index, end) > _FOOTNOTE_WORDS or not self.words(opened.index, mark.index):
+        for mark in reversed(self._between(opened.index, end)):
+            dropped = self.words(mark.index, end)
+            if dropped > _FOOTNOTE_WORDS or dropped >= self.words(opened.index, mark.index):
                 break
-            if mark.role in (Role.SCHEDULE, Role.FOOTER, Role.OTHER, Role.AUDIT):
+            if mark.role in (Role.SCHEDULE, Role.FOOTER, Role.OTHER):
                 end = mark.index
         return end
 
@@ -135,4 +163,7 @@ class Outline:
 
     def _section(self, opened: Heading, end: int) -> Section:
         start = opened.index
-        return Section(self.blocks[start:end], start, self.words(start, end), end < len(self.blocks), opened.item)
+        above = self.blocks[start - 1].text if start else ""
+        return Section(
+            self.blocks[start:end], start, self.words(start, end), end < len(self.blocks), opened.item, above
+        )
