@@ -1,3 +1,108 @@
+"""`features`, and `lexicon` for the word lists that it counts."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
 import typer
 
+from mdarisk.cli.common import Cluster, Jobs, OutputFile, finish
+
+if TYPE_CHECKING:
+    from mdarisk.measures.lexicons.lexicon import Lexicon
+
 app = typer.Typer()
+lexicons = typer.Typer(help="Add, fetch and inspect word lists.", no_args_is_help=True)
+app.add_typer(lexicons, name="lexicon")
+
+Lexicons = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="A,B",
+        help="Names (stress, stress_paper, lm, jiang, liwc, your own) or files, or none. "
+        "Default: those of each text's language.",
+    ),
+]
+
+
+@app.command()
+def features(
+    corpus: Annotated[Path, typer.Argument(help="A table with firm_id, year and text.")],
+    output: OutputFile,
+    lexicon: Lexicons = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Count lexicons, raise red flags, and measure style and change since last year."""
+    from mdarisk import measures
+    from mdarisk.tables import beside
+
+    table = measures.features(corpus, output=output, lexicon=lexicon, jobs=jobs, cluster=cluster)
+    finish(table, output)
+    for name, record in table.attrs["facts"]["lexicons"].items():
+        print(f"Lexicon {name}: {record['edition']}")
+    print(f"{(table['flags_raised'] > 0).sum():,} with a red flag. The sentences are in {beside(output, 'flags')}")
+
+
+@lexicons.command("list")
+def list_lexicons() -> None:
+    """List the lexicons, and whether each is on this machine."""
+    from mdarisk.measures.lexicons import library, selection
+
+    for name in selection.known_names():
+        absent = "not added: liwc_style is used" if name == "liwc" else "not fetched yet: it arrives on first use"
+        print(_summary(found) if (found := library.find(name)) else f"{name:<14}{absent}")
+
+
+@lexicons.command()
+def show(name: Annotated[str, typer.Argument(help="A lexicon's name, or a file.")]) -> None:
+    """Print a lexicon's edition, terms and words."""
+    from mdarisk.measures.lexicons import library, selection
+
+    lexicon = selection.obtain(name)
+    print(f"{_summary(lexicon)}\nSource: {lexicon.source}\nTerms: {lexicon.terms or 'your own'}")
+    for heading, entries in library.listing(lexicon).items():
+        print(f"\n{heading} ({len(entries):,}): {', '.join(entries)}")
+
+
+@lexicons.command()
+def add(
+    file: Annotated[Path, typer.Argument(help="The authors' own file, a LIWC .dic, or your list.")],
+    name: Annotated[str | None, typer.Option(help="Starts its columns' names. Default: from the file.")] = None,
+    language: Annotated[Literal["zh", "en"] | None, typer.Option(help="Default: from its words.")] = None,
+) -> None:
+    """Keep a word list. Later runs count it in every text of its language."""
+    from mdarisk.measures import add_lexicon
+
+    lexicon = add_lexicon(file, name, language)
+    print(f"Added {_summary(lexicon)}")
+    print(
+        "Columns:", ", ".join(f"{lexicon.name}_{name} ({len(words):,})" for name, words in lexicon.categories.items())
+    )
+    if lexicon.terms:
+        print(f"Terms: {lexicon.terms}")
+
+
+@lexicons.command()
+def fetch(
+    names: Annotated[list[str] | None, typer.Argument(help="Default: jiang and lm.")] = None,
+    again: Annotated[bool, typer.Option("--again", help="Replace the copy on this machine.")] = False,
+) -> None:
+    """Download the published lexicons now, for a later run without a network."""
+    from mdarisk.measures.lexicons import selection, sources
+
+    for name in names or sources.published():
+        print(_summary(selection.fetch(name, again=again)))
+
+
+@lexicons.command()
+def remove(name: str) -> None:
+    """Delete a lexicon that was added or fetched."""
+    from mdarisk.measures.lexicons import library
+
+    library.remove_lexicon(name)
+    print(f"Removed {name}")
+
+
+def _summary(lexicon: "Lexicon") -> str:
+    entries = len({entry for found in lexicon.categories.values() for entry in found})
+    return f"{lexicon.name:<13} {'+'.join(lexicon.languages):<6}{entries:>6,} entries  {lexicon.edition}"

@@ -1,0 +1,28 @@
+severity: 2
+title: {en: Auditor change, zh: 更换会计师事务所}
+meaning:
+  en: The company's audit firm resigned, was dismissed or was replaced. Reappointment, and rotation of partners within a firm, do not count.
+  zh: 公司改聘、解聘了会计师事务所，或会计师事务所辞任。续聘和签字会计师轮换不算。
+question:
+  en: >-
+    Please explain why the audit firm changed, who proposed it, any disagreement with the former firm over accounting or
+    audit scope, and what the two firms communicated to each other.
+  zh: 请说明更换会计师事务所的具体原因和提议方，与前任会计师在会计处理或审计范围上是否存在分歧，以及前后任会计师的沟通情况。
+rules:
+  en:
+    cues: [auditor, accounting firm, accountant, audit firm]
+    facts:
+      - '(dismissed|replaced|terminated|discharged|changed|switched) ~ <auditor>'
+      - '(resigned|withdrew|was dismissed|was replaced|declined to stand for re-?\w+) ~ as ~ <auditor>'
+      - '<auditor>(,? [\w&., ]{1,50},)? ((has|had) )?(<adverb> )?(resigned|(was|were|been) (dismissed|replaced|terminated)|declined to stand)'
+      - '(engaged|appointed|retained|hired|selected) ~ (new|successor) (\w+ ){0,4}<auditor>'
+      - '(engaged|appointed|retained|selected) ~~ <auditor> ~ (replac\w+|succeed\w*)'
+      - '(approved|following|after|announced) the (dismissal|resignation|replacement|change) (of|in) ~ <auditor>'
+    unless: ['internal auditors?|engagement partner']
+  zh:
+    cues: [事务所, 审计机构]
+    look_alikes: ['(变更|更换|轮换)了?签字|名称变更|更名|律师事务所']
+    facts:
+      - '(改聘|解聘|更换|变更|不再续聘|不再聘[请任用])(?!、|会计师事务所的?(情况|说明))了?~(会计师事务所|审计机构)(?!的?(情况|说明))'
+      - '(会计师事务所|审计机构)~~(变更为|更换为|改为|改聘|辞任|辞聘|辞去)'
+    headings: ['是否改聘会计师事务所']

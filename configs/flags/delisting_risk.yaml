@@ -1,0 +1,38 @@
+severity: 3
+title: {en: Delisting risk, zh: 退市风险}
+meaning:
+  en: >-
+    An exchange has told the company that it fails a listing standard, has put its shares under a risk warning, or has
+    suspended or delisted them. A voluntary move to another exchange does not count.
+  zh: 公司股票已被或将被实施退市风险警示或其他风险警示，被暂停或终止上市，或已触及退市标准。已撤销风险警示的不算。
+question:
+  en: >-
+    Please state which listing standards the company fails, the deadline for meeting each, the steps taken, and what
+    delisting would mean for its financing and shareholders.
+  zh: 请对照股票上市规则，逐项说明公司已触及或可能触及的退市及风险警示情形、消除相关情形的措施和进展，并充分提示终止上市风险。
+rules:
+  en:
+    cues: [delist, de-list, listing, minimum bid, deficiency]
+    facts:
+      - '(received|sent|issued) ~ (notices?|notifications?|letters?|determination) .{0,260}(not (in compliance|comply|meet|satisf\w+|maintain\w*)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|deficien\w+|delist\w*)(?<!regained)'
+      - '(notified|informed|advised) .{0,200}(not (in compliance|comply|meet|satisf\w+)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|delist\w*)'
+      - '(received|sent|issued) an? (\w+ )?(delisting|deficiency|non-?compliance) (notice|letter|determination|warning|notification)'
+      - '(stock|shares|securities|<we>) ((was|were|ha(s|ve|d) been|will be) (<adverb> )?(suspended and )?de-?listed)'
+      - '(nasdaq|nyse|exchange|amex) ~ (delisted|(commenced|initiated|began) ~ delist\w*|determined to (delist|commence))'
+      - '((<be>) (<adverb> )?(not in compliance|out of compliance|no longer in compliance) with|(do|does|did) not (<adverb> )?(meet|satisfy|comply with)|(failed to|no longer) (meets?|satisf\w+|comply with)|(fell|fallen|are|is) below) ~ (listing (standards?|requirements?|rules?|criteri\w+)|minimum bid)'
+      - '(placed under|subject to|given|received) an? delisting risk warning'
+    unless:
+      - '^(?!.*(nasdaq|nyse|exchange|amex|delist|de-list|listing (standard|requirement|rule|criteri)|minimum bid))'
+      - '(had|have|has|we|company) regained compliance|voluntar\w+|merger'
+  zh:
+    cues: [退市, 风险警示, 终止上市, 暂停上市, 特别处理]
+    facts:
+      - '(将|已经?|继续)?被~(实施|实行|叠加)了?~(风险警示|特别处理)'
+      - '(股票|交易所|深交所|上交所)~~(实施|实行)了?\W?(退市|其他)(风险警示|特别处理)'
+      - '(股票|公司)~(被|已|起)(暂停|终止)上市'
+      - '(股票|公司)~(存在|面临)(可能)?~(终止上市|暂停上市|退市)的?(风险)'
+      - '(股票|公司)(存在)?(可能|将)(会|将)?被~(终止上市|暂停上市|退市风险警示)'
+      - '(触及|触发)了?~~(退市|终止上市)'
+      - '(收到|下发)~~终止上市~(告知书|决定)|进入退市整理期'
+    unless: ['(?<!申请)撤销|摘帽|恢复上市|退市(新规|制度)']
+    headings: ['面临(暂停上市|终止上市|退市)', '(退市|终止上市)风险警示的原因']

@@ -1,0 +1,31 @@
+severity: 3
+title: {en: Funds taken by a controlling shareholder, zh: 控股股东资金占用}
+meaning:
+  en: A controlling shareholder or its related parties took or used the company's money for purposes outside its business, even if it was repaid.
+  zh: 控股股东、实际控制人或其关联方非经营性占用了公司资金，即使已经归还。
+question:
+  en: >-
+    Please give, for each party that used the company's funds, the dates, route and highest balance, who approved the
+    transfers, what has been repaid, and the plan for recovering the rest with interest.
+  zh: 请逐笔说明资金占用的占用方、发生时间、方式和日最高余额，审批及付款的责任人，已归还金额和剩余款项的清偿安排，并自查是否存在其他未披露的占用。
+rules:
+  en:
+    cues: [misappropriat, divert, occup, embezzl, siphon, non-operating, tunnel]
+    facts:
+      - '<holder> ~ (misappropriated|diverted|occupied|embezzled|siphoned|tunnell?ed) ~ (funds|cash|money|capital|<money>)'
+      - '(funds|cash|money|<money>) ~ (misappropriated|diverted|occupied|embezzled|siphoned)( off)? (by|to) ~ <holder>'
+      - '(misappropriation|diversion|occupation|occupancy|embezzlement|non-operating use) of ~ (funds|cash|capital) by ~ <holder>'
+      - '(funds?|capital) (occupation|occupancy|misappropriation) by ~ <holder>'
+      - '<holder> ~ (used|took|borrowed) ~ (funds|cash) ~ non-operating'
+  zh:
+    cues: [占用, 挪用, 侵占]
+    look_alikes: ['(?<!非)经营性(资金)?占用|资金占用(费|成本|率)']
+    facts:
+      - '(存在|发生|发现|形成|构成|出现)了?~~(非经营性|违规)(资金)?占用'
+      - '(存在|发生|发现|形成|构成|出现)了?~<holder>~(资金占用|占用~资金)'
+      - '<holder>~~(占用|挪用|侵占)了?(上市公司|本公司|公司|子公司)的?~(资金|款项)(?!的?(情况|问题)?(及清欠)?[^,。]{0,6}$)'
+      - '<holder>~~(占用|挪用|侵占)~<money>'
+      - '资金~被~<holder>~(占用|挪用|侵占)|被~<holder>~(占用|挪用|侵占)~(资金|款)'
+      - '(归还|偿还|清偿|收回)了?~(非经营性|违规)(资金)?占用'
+      - '<holder>~(归还|偿还|清偿)了?~占用'
+    headings: ['(非经营性(资金)?占用|占用资金)']

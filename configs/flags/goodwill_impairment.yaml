@@ -1,0 +1,33 @@
+severity: 1
+title: {en: Goodwill impairment, zh: 商誉减值}
+meaning:
+  en: The company has recorded an impairment of goodwill in a period that the report covers. A test that found none, or a description of the policy, does not count.
+  zh: 公司在报告涉及的期间计提了商誉减值。仅描述减值测试方法、测试后未减值或提示未来减值风险的不算。
+question:
+  en: >-
+    Please give the units impaired, the growth, margin and discount rates used this year and last, when the signs of
+    impairment first appeared, and why no charge was needed earlier.
+  zh: 请说明商誉减值涉及的资产组、本期与上期减值测试的关键参数及差异原因，减值迹象出现的时点，以及以前年度计提是否充分、是否存在集中计提调节利润的情形。
+rules:
+  en:
+    cues: [goodwill]
+    look_alikes:
+      - '(goodwill )?impairment (test\w*|analys[ie]s|assessments?|reviews?|evaluations?|indicators?|model|process)|(test\w*|assess\w*|review\w*|evaluat\w+) (\w+ ){0,4}for impairment|(excluding|other than|except) goodwill'
+    facts:
+      - '(recorded|recognized|recognised|incurred|took|taken|booked|resulted in|resulting in) ~ (<writedown>)'
+      - '(recorded|recognized|recognised|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (\w+ ){0,5}goodwill'
+      - '(<money>) (\w+[ ,-]+){0,4}(<writedown>)'
+      - '(<writedown>) (\w+ ){0,5}(of|totall?ing|totall?ed|was|were|amounted to) (approximately )?<money>'
+      - '(wrote|written) (off|down) ~ goodwill|(<we>) (<adverb> )?impaired ~ goodwill'
+      - 'goodwill ((of|in|at|for|related|associated|attributable|assigned|allocated) [^;,]{1,70} )?(was|were|had been|has been|had become) (<adverb> )?(impaired|written (off|down))'
+      - '(due to|result of|driven by|because of|attributable to|included|reflects?) (the|a|an|our) ([\w-]+ ){0,3}(<writedown>)'
+    unless: ['(is|are) (then )?(recorded|recognized|measured|required)|when|asu|to determine']
+  zh:
+    cues: [商誉]
+    look_alikes: ['商誉(的|进行)?减值(测试|风险|迹象)|减值测试']
+    facts:
+      - '(计提|确认|提取|发生|产生|出现)了?~商誉的?(减值|跌价)'
+      - '商誉~(计提|确认|提取|发生|出现)了?~减值'
+      - '商誉减值(准备|损失)?~<money>'
+      - '(因|由于|系|受)~商誉减值'
+    unless: ['未(发生|出现|发现|见)[^,。]{0,4}减值|(无需|不需要?|无须)计提|不存在减值|每年|至少']

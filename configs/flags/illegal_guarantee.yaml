@@ -1,0 +1,29 @@
+severity: 3
+title: {en: Illegal guarantee, zh: 违规担保}
+meaning:
+  en: The company guaranteed another party's debt without the approval or disclosure that the rules require.
+  zh: 公司未履行规定的审议程序或披露义务而对外提供担保。
+question:
+  en: >-
+    Please list each guarantee given without approval, with its beneficiary, amount, term and signatory, the liability
+    that the company may bear, the provision made, and the plan for releasing it.
+  zh: 请逐笔说明违规担保的被担保方、金额、期限及用印审批过程，公司可能承担的责任和预计负债计提情况，以及解除担保的措施和期限。
+rules:
+  en:
+    cues: [unauthori, illegal, unlawful, irregular, unapproved, improper, without, in violation of]
+    facts:
+      - '(provided|issued|gave|given|granted|made|discovered|identified|found|had|has|have|were|signed) ~ (unauthori[sz]ed|illegal|unlawful|irregular|unapproved|improper) (external |loan )?guarantees?'
+      - '(illegally|unlawfully|improperly) (guaranteed|(provided|issued|gave) ~ guarantees?)'
+      - '(guaranteed|(provided|issued|gave|given|granted|signed) ~ guarantees?|guarantees? ~ (provided|issued|given|granted|signed)) ~~ (without ~ (approvals?|authori[sz]ation|disclosure)|in violation of)'
+    unless: ['prohibit\w*|restrict\w*|covenants?']
+  zh:
+    cues: [担保]
+    facts:
+      - '(存在|发生|发现|形成|构成|出现|涉及|因|由于)了?~违规(对外|提供)*担保'
+      - '(违规|违法|擅自|私自|越权)(以[^,。]{0,12}名义)?(为|向|对(?!外担保))~提供了?~担保'
+      - '(违规|擅自|私自)(对外)?提供了?(对外)?担保(?!的?情况$)'
+      - '违规(对外)?担保~(余额|金额|本金|总额|合计|共计)~<money>'
+      - '(未经|未履行|未按规定|违反)~(审议|审批|批准|程序|同意|授权)~~提供了?~担保'
+      - '担保~~(未经|未履行|未按规定履行)~(审议|审批|批准|程序|披露)'
+      - '(上述|该笔?|前述)违规担保|违规担保~(尚未|仍未|已经?)(全部)?解除'
+    headings: ['违规(对外)?担保', '违反规定(决策)?程序对外提供担保']

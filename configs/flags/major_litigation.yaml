@@ -1,0 +1,41 @@
+severity: 2
+title: {en: Major litigation, zh: 重大诉讼}
+meaning:
+  en: >-
+    The company is, or in the period was, the defendant in a specific and significant lawsuit or arbitration, such as a
+    class action, or reports one as major. Routine claims in the ordinary course of business do not count.
+  zh: 公司涉及具体的重大诉讼或仲裁，或被起诉、被判承担重大赔偿。日常经营中的一般纠纷不算。
+question:
+  en: >-
+    Please give the parties, claims, amounts and status of each significant case, the provision made and its basis, and
+    any assets or accounts that have been frozen.
+  zh: 请逐项说明重大诉讼、仲裁的当事人、案由、涉案金额和进展，预计负债的计提情况及依据，是否存在资产或账户被冻结的情形，以及是否及时履行了披露义务。
+rules:
+  en:
+    cues: [lawsuit, class action, class-action, defendant, verdict, jury, sued, complaint, judgment against, arbitrat, derivative action, ' suit', litigation]
+    facts:
+      - '(named|<be>) (<adverb> )?(as )?(a |the |one of \w+ )?(co-)?defendants? in'
+      - '(<case>) ~~ (was|were|been|is|are) (<adverb> )?(filed|brought|commenced|pending|instituted|certified) ~ against ~ (<us>|our|its|subsidiary)'
+      - '(<case>) (was|were|ha(s|ve) been|is|are) (<adverb> )?(filed|brought|commenced|pending|instituted) ~~ (against (<us>|our|its)|naming|alleging)'
+      - '(filed|brought|commenced|initiated|instituted) ~ (<case>) ~ against (<us>|our|its)'
+      - '(filed|brought|commenced|initiated|instituted) ~ (<case>) against (<us>|our|its)'
+      - '(<we>) (was|were|ha(s|ve) been|is being|are being) sued|sued (<us>)'
+      - '(jury|court|arbitrat\w+|tribunal|panel) ~~ (verdict|judgment|award|ruled|found) ~ against (<us>|our|its)'
+      - '(jury|court|arbitrat\w+|tribunal|panel) ~ (ordered (<us>) to pay|found (<us>) liable|awarded ~ plaintiffs?)'
+      - '(verdict|judgment) ~ (was|been) (entered|rendered|returned) against (<us>)'
+      - '(<we>) (<be>) (<adverb> )?(a party to|party to|involved in|defending|facing|subject to) (a|an|two|three|several) ~ (class.actions?|(major|material|significant) (lawsuit|litigation|arbitration))'
+      - '(<we>) (faces?|settled|agreed to (settle|pay)|reached) ~~ class.actions?'
+    unless:
+      - 'from time to time|(ordinary|normal) course|incidental|routine|various|not (\w+ ){0,12}material|immaterial'
+  zh:
+    cues: [诉讼, 仲裁, 起诉, 被告, 判决]
+    facts:
+      - '(存在|涉及|发生|面临|有|新增|卷入|因)了?~重大的?(未决)?(诉讼|仲裁)'
+      - '(公司|本行|本集团)~(被~(起诉|提起~(诉讼|仲裁))|(作为|成为|列为)(共同|第.)?被告)'
+      - '(对|向)(本?公司|本行)~提起了?~(诉讼|仲裁)|起诉(本?公司|本行)'
+      - '(诉讼|仲裁|起诉)~~(要求|请求|判令)(本?公司|本行)~(赔偿|支付|偿还|承担)'
+      - '(判决|裁决|判令)(本?公司|本行)~(赔偿|支付|偿还|承担|败诉)'
+      - '(涉及|面临|存在|涉诉)~(多起|多项|大量|\d+ ?[起件宗])~(诉讼|仲裁)'
+      - '(诉讼|仲裁)~~(涉案|涉诉|标的)(总?金额|总?额)~<money>'
+    unless: ['未达到重大|不构成重大|作为原告']
+    headings: ['重大诉讼']

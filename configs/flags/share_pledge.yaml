@@ -1,0 +1,31 @@
+severity: 1
+title: {en: Shares pledged, zh: 大股东股份质押}
+meaning:
+  en: >-
+    A controlling shareholder, founder or officer has pledged shares in the company, or has had them frozen. A company's
+    pledge of its own assets or subsidiaries to its lenders does not count.
+  zh: 控股股东、实际控制人或大股东所持的公司股份被质押或冻结。公司以自有资产或子公司股权质押融资的不算。
+question:
+  en: >-
+    Please state how many of the controlling holder's shares are pledged or frozen, what the money was used for, the
+    prices at which they would be sold, and whether control of the company could change.
+  zh: 请说明控股股东及其一致行动人股份质押、冻结的数量和比例，融资用途、到期日、预警线与平仓线，并说明是否存在平仓或控制权变更的风险。
+rules:
+  en:
+    cues: [pledg]
+    facts:
+      - '(<holder>|chief executive( officer)?|ceo|mr\.|ms\.|directors?|executive officers?) ~ pledged ~ (shares|stock|stake|holdings?|shareholdings?)'
+      - '(shares|stock|stake) ~ (held|owned) by ~ (<holder>|chief executive|ceo|mr\.|ms\.) ~ pledged'
+      - '(<holder>|ceo)''s (shares|stock|stake) ~ pledged'
+      - '(shares|stock) ~ pledged by ~ (<holder>|chief executive|ceo|mr\.|ms\.)'
+    unless: ['(stock|shares|interests?) (of|in) (\w+ ){0,4}subsidiar(y|ies)']
+  zh:
+    cues: [质押, 冻结]
+    look_alikes: ['解除(了|股[份权票])?(质押|冻结)|质押式(国债|债券)?回购业务|(股票|股权)质押(式回购|融资)?(业务|项目)|质押或冻结(的股份|情况|的)']
+    facts:
+      - '(<holder>|股东|董事长)~~(股份|股票|股权|\d ?[万亿]?股)~~(质押给|质押予|质押于|(已经?|被|处于|用于|办理了?|进行了?|全部|累计|存在)~(质押|冻结))'
+      - '(<holder>|股东|董事长)~~(累计|已经?|共|合计|被)(质押|冻结)~(股|%)'
+      - '(<holder>|股东|董事长)~质押了~(股|%)'
+      - '(<holder>|股东|董事长)~质押(比例|率|股份|股数)~(\d|较高|过高|高)'
+    unless: ['子公司[^,。]{0,20}股权[^,。]{0,8}质押|质押[^。]{0,12}(已全部|已经?)解除']
+    headings: ['累计质押股份数量占其所持公司股份数量比例达到']

@@ -1,0 +1,44 @@
+"""Everything that is measured on one text alone. This is the work that a worker process does."""
+
+from dataclasses import dataclass, replace
+
+from mdarisk.measures import style
+from mdarisk.measures.fingerprint import Fingerprint
+from mdarisk.measures.flags.rules import Finding, find_flags
+from mdarisk.measures.lexicons import counting
+from mdarisk.measures.lexicons.lexicon import Lexicon
+from mdarisk.measures.words import Prose
+from mdarisk.text import Document
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Lexicons travel with the texts, since a worker on another machine has a home folder of its own."""
+
+    documents: list[Document]
+    lexicons: list[Lexicon]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`document` comes back without its text. A text with no words has no values and no fingerprint."""
+
+    document: Document
+    values: dict[str, float]
+    findings: list[Finding]
+    fingerprint: Fingerprint | None
+
+
+def read_batch(batch: Batch) -> list[Reading]:
+    return [_read(document, batch.lexicons) for document in batch.documents]
+
+
+def _read(document: Document, lexicons: list[Lexicon]) -> Reading:
+    prose, keys = Prose(document), replace(document, text="", page_starts="")
+    if not prose.tokens.word_count:
+        return Reading(keys, {}, [], None)
+    values = style.measure(prose)
+    for lexicon in lexicons:
+        if document.language in lexicon.languages:
+            values |= counting.measure(prose, lexicon)
+    return Reading(keys, values, find_flags(prose), Fingerprint.of(prose))

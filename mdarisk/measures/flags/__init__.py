@@ -1,0 +1,1 @@
+"""Red flags, defined in `configs/flags/` and found by rule."""

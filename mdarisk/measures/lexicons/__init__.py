@@ -1,0 +1,1 @@
+"""Word lists: reading, fetching and storing them, and the one engine that counts them."""

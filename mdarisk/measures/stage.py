@@ -1,0 +1,121 @@
+"""The `features` stage: a corpus in, a row of measures for each text and a table of red-flag sentences out."""
+
+import tempfile
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from mdarisk.corpus import Corpus
+from mdarisk.files import PathLike
+from mdarisk.manifest import write_manifest
+from mdarisk.measures import style
+from mdarisk.measures.abnormal import abnormal_tone, firm_numbers
+from mdarisk.measures.document import Batch, read_batch
+from mdarisk.measures.flags.definitions import definitions_digest
+from mdarisk.measures.flags.table import flag_columns, flag_rows, flag_table
+from mdarisk.measures.history import History
+from mdarisk.measures.lexicons.selection import LexiconNames, Selection
+from mdarisk.parallel import Workers
+from mdarisk.progress import progress
+from mdarisk.tables import Table, beside, check_output, write_table
+
+
+@dataclass(frozen=True)
+class Measures:
+    """`features` has a row for each corpus row, and `flags` one for each sentence that raised a flag."""
+
+    features: pd.DataFrame
+    flags: pd.DataFrame
+    facts: dict[str, Any]
+
+    def deliver(self, output: PathLike | None, corpus: Corpus) -> pd.DataFrame:
+        """The features with their facts attached, once both tables and the manifest are written to `output`."""
+        if output is not None:
+            write_table(self.flags, beside(output, "flags"))
+            write_table(self.features, output)
+            write_manifest(output, "features", self.facts, [corpus.source])
+        self.features.attrs["facts"] = self.facts
+        return self.features
+
+
+def features(
+    corpus: Table | Corpus,
+    *,
+    output: PathLike | None = None,
+    lexicon: LexiconNames = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+) -> pd.DataFrame:
+    """Lexicon counts, red flags, style and change since last year, for each row of a corpus.
+
+    `lexicon` holds names or files. By default each text gets the lexicons of its language.
+    With `output`, the sentences that raised flags go to a second table beside it.
+    """
+    corpus = Corpus(corpus)
+    check_outputs(output, corpus)
+    return measure_corpus(corpus, lexicon, Workers(jobs, cluster)).deliver(output, corpus)
+
+
+def check_outputs(output: PathLike | None, corpus: Corpus) -> None:
+    if output is not None:
+        check_output(output, [corpus.source])
+        check_output(beside(output, "flags"), [corpus.source])
+
+
+def measure_corpus(corpus: Table | Corpus, lexicon: LexiconNames = None, workers: Workers | None = None) -> Measures:
+    corpus, selection = Corpus(corpus), Selection(lexicon)
+    with tempfile.TemporaryFile() as scratch:
+        history = History(scratch)
+        values, flags, languages = _read_all(corpus, selection, workers or Workers(), history)
+        selection.check_matched(values, languages)
+        tones = values.filter([f"{found.name}_tone" for found in selection.lexicons if found.has_tone])
+        comparisons = history.compare(tones)
+    controls = firm_numbers(corpus.index)
+    measured = pd.concat(
+        [
+            values.drop(columns=list(style.COLUMNS), errors="ignore"),
+            flag_columns(flags, values.index),
+            values.reindex(columns=style.COLUMNS).astype({"words": "Int64"}),
+            comparisons,
+            *_abnormal_tones(corpus.index, tones, controls),
+        ],
+        axis="columns",
+    )
+    wordless = corpus.index.index[corpus.index["status"] == "ok"].difference(values.index)
+    table = corpus.table(measured.join(pd.Series("no words", index=wordless, name="status"), how="outer"))
+    facts = selection.facts() | {
+        "languages": dict(languages),
+        "flags": {"method": "rules", "definitions_sha256": definitions_digest()},
+        "abnormal_tone_controls": controls,
+        "dropped": table["status"].value_counts().drop("ok", errors="ignore").to_dict(),
+    }
+    return Measures(table, flags, facts)
+
+
+def _read_all(
+    corpus: Corpus, selection: Selection, workers: Workers, history: History
+) -> tuple[pd.DataFrame, pd.DataFrame, Counter[str]]:
+    """One pass over the texts: their values by row, the flags table, and how many texts each language has."""
+    batches = (
+        Batch(documents, selection.for_languages({document.language for document in documents}))
+        for documents in corpus.batches()
+    )
+    values, flags, languages = {}, [], Counter[str]()
+    with progress("Measuring", len(corpus.source) if isinstance(corpus.source, pd.DataFrame) else None) as advance:
+        for readings in workers.map(read_batch, batches):
+            for reading in readings:
+                if reading.fingerprint is not None:
+                    values[reading.document.row] = reading.values
+                    flags += flag_rows(reading.document, reading.findings)
+                    languages[reading.document.language] += 1
+                    history.add(reading.document, reading.fingerprint)
+            advance(len(readings))
+    return pd.DataFrame(values.values(), index=pd.Index(values, dtype=int)), flag_table(flags), languages
+
+
+def _abnormal_tones(index: pd.DataFrame, tones: pd.DataFrame, controls: list[str]) -> Iterable[pd.Series]:
+    panel = tones.join(index[["year", *controls]])
+    return [abnormal_tone(panel, tone, controls) for tone in tones if controls]
