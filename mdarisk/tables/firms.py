@@ -1,0 +1,80 @@
+"""Firm identifiers: how they are shown, and when two of them are one firm."""
+
+import re
+import unicodedata
+from collections import defaultdict
+
+import pandas as pd
+
+from mdarisk.tables.cells import as_text, mapped
+
+_WRAPPED = re.compile(r"""="(.*)"|'(\d+)|(\d+)\.0{1,2}""")
+_LISTED = re.compile(r"(?:(?P<before>S[HZ]|BJ)\.?)?(?P<code>\d{6})(?:\.(?P<after>S[HZS]|BJ|XSH[EG]))?", re.IGNORECASE)
+_EXCHANGES = {"SS": "SH", "XSHG": "SH", "XSHE": "SZ"}
+_A_SHARE = re.compile(r"(?:00[0-4]|20[01]|30[0-2]|4[023]\d|60\d|68[89]|8[378]\d|9[02]0)\d{3}")
+_CODE_WIDTH, _CIK_WIDTH = 6, 10
+
+
+def clean_ids(cells: pd.Series) -> pd.Series:
+    """Identifiers as text, without what spreadsheets and vendors add: `1.0`, `="000001"`, `000001.SZ`."""
+    cells = as_text(cells)
+    shown = {typed: _unwrapped(typed) for typed in cells.dropna().unique().tolist()}
+    listed = {typed: match for typed, name in shown.items() if (match := _LISTED.fullmatch(name))}
+    exchanges = defaultdict(set)
+    for match in listed.values():
+        if exchange := (match["before"] or match["after"] or "").upper():
+            exchanges[match["code"]].add(_EXCHANGES.get(exchange, exchange))
+    shown |= {typed: match["code"] for typed, match in listed.items() if len(exchanges[match["code"]]) < 2}
+    return mapped(cells, lambda typed: shown[typed] or None, "str")
+
+
+def _unwrapped(typed: str) -> str:
+    name = typed.strip()
+    if not name.isascii() and name.isdecimal():
+        name = unicodedata.normalize("NFKC", name)
+    match = _WRAPPED.fullmatch(name)
+    return match[match.lastindex or 0] if match else name
+
+
+def firm_key(ids: pd.Series) -> pd.Series:
+    """What to match firms on across tables, never to show. `000001`, `1` and `000001.SZ` share a key.
+
+    So do `0000320193` and `320193`, and `aapl` and `AAPL`. Spellings that one column itself sets apart, such as `01`
+    and `1`, or the stock code `002488` and the CIK `0000002488`, keep keys of their own.
+    """
+    ids = clean_ids(ids)
+    groups = defaultdict(list)
+    for name in ids.dropna().unique().tolist():
+        groups[name.lstrip("0") or "0" if name.isdecimal() else unicodedata.normalize("NFC", name).upper()].append(name)
+    keys: dict[str, str] = {}
+    for key, names in groups.items():
+        padded = [name for name in names if name.isdecimal() and name != key]
+        usual = min((name for name in padded if len(name) in (_CODE_WIDTH, _CIK_WIDTH)), key=len, default=None)
+        keys |= {name: name if len(names) > 1 and name in padded and name != usual else key for name in names}
+    return mapped(ids, keys.get, "str")
+
+
+def restore_zeros(frame: pd.DataFrame, *, stock_codes: bool) -> pd.Series:
+    """`firm_id` with six digits wherever it is a Chinese stock code. `stock_codes` says that the header called it one.
+
+    Otherwise the numbers must all fit the exchanges' ranges and be no mere running count, and either the table is in
+    Chinese or some code in it is still whole. Rows with an English text are left alone: theirs may be CIKs.
+    """
+    ids = frame["firm_id"]
+    candidates = ids.str.fullmatch(r"[0-9]{1,6}")
+    if not (candidates & (ids.str.len() < _CODE_WIDTH)).any():
+        return ids
+    chinese = False
+    if prose := next((name for name in ("text", "name") if name in frame), None):
+        han = frame[prose].str.slice(0, 200).str.contains("[\u4e00-\u9fff]")
+        chinese = han.any()
+        if not stock_codes:
+            candidates &= ~ids.isin(ids[frame[prose].notna() & ~han]) | ids.isin(ids[han]) & (han | frame[prose].isna())
+    codes = ids[candidates].unique().tolist()
+    if not codes or any(code[0] == "0" and len(code) < _CODE_WIDTH for code in codes):
+        return ids
+    counted = len(codes) > 2 and max(map(int, codes)) - min(map(int, codes)) == len(codes) - 1
+    plausible = not counted and all(_A_SHARE.fullmatch(code.zfill(_CODE_WIDTH)) for code in codes)
+    if stock_codes or (plausible and (chinese or _CODE_WIDTH in map(len, codes))):
+        return ids.mask(candidates, ids.str.pad(_CODE_WIDTH, fillchar="0"))
+    return ids

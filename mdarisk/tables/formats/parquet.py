@@ -1,0 +1,86 @@
+"""Parquet, a few megabytes at a time in both directions."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+import pyarrow as pa
+
+from mdarisk.tables.formats import common
+
+
+def read(path: Path) -> Iterator[pd.DataFrame]:
+    import pyarrow.parquet as pq
+
+    with (
+        common.refusing(path, "Parquet", pa.ArrowException, OSError),
+        pq.ParquetFile(path, pre_buffer=False, buffer_size=1 << 20) as file,
+    ):
+        meta = file.metadata
+        size = sum(meta.row_group(group).total_byte_size for group in range(meta.num_row_groups))
+        rows = max(1, meta.num_rows * common.BLOCK // max(size, 1))
+        # Stored once, a repeated text takes no room in the file and all of it in memory.
+        rows = min(rows, 500) if "text" in file.schema_arrow.names else rows
+        for batch in file.iter_batches(rows, use_threads=False) if meta.num_rows else [file.schema_arrow.empty_table()]:
+            yield common.with_index_columns(batch.to_pandas())
+
+
+def write(pieces: Iterator[pa.Table], path: Path) -> None:
+    """A file has one schema. When a piece outgrows it, as when an empty column gets text, the file is copied anew."""
+    import pyarrow.parquet as pq
+
+    filled: set[str] = set()
+    with ExitStack() as stack:
+        writer = None
+        for group in _row_groups(pieces):
+            if writer is None:
+                writer = stack.enter_context(pq.ParquetWriter(path, group.schema))
+            elif (schema := _widened(writer.schema, filled, group)) != writer.schema:
+                writer.close()
+                with (
+                    TemporaryDirectory(dir=path.parent) as folder,
+                    pq.ParquetFile(path.replace(Path(folder, "old"))) as old,
+                ):
+                    writer = stack.enter_context(pq.ParquetWriter(path, schema))
+                    for number in range(old.num_row_groups):
+                        writer.write_table(_cast(old.read_row_group(number), schema))
+            filled |= _filled(group)
+            writer.write_table(_cast(group, writer.schema))
+
+
+def _row_groups(pieces: Iterator[pa.Table]) -> Iterator[pa.Table]:
+    group = next(pieces)
+    for piece in pieces:
+        if group.nbytes + piece.nbytes > common.BLOCK or piece.schema != group.schema:
+            yield group
+            group = piece
+        else:
+            group = pa.concat_tables([group, piece])
+    yield group
+
+
+def _filled(piece: pa.Table) -> set[str]:
+    return {name for name in piece.column_names if piece[name].null_count < len(piece)}
+
+
+def _widened(schema: pa.Schema, filled: set[str], piece: pa.Table) -> pa.Schema:
+    """Types that hold both what was written, where only the `filled` columns have values, and the piece."""
+    fields = dict(zip(schema.names, schema, strict=True))
+    for name in _filled(piece):
+        both = [pa.schema([piece.field(name)]), *([pa.schema([fields[name]])] if name in filled else [])]
+        try:
+            fields[name] = pa.unify_schemas(both, promote_options="permissive").field(0)
+        except pa.ArrowException:
+            fields[name] = pa.field(name, pa.large_string())
+    return pa.schema(fields.values())
+
+
+def _cast(piece: pa.Table, schema: pa.Schema) -> pa.Table:
+    filled = _filled(piece)
+    columns = [
+        piece[field.name].cast(field.type, safe=False) if field.name in filled else pa.nulls(len(piece), field.type)
+        for field in schema
+    ]
+    return pa.table(columns, schema=schema)

@@ -1,0 +1,133 @@
+"""One reader for every format and for DataFrames: the same table comes out, however it was saved."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import chain
+from pathlib import Path
+from typing import TypeAlias
+
+import pandas as pd
+
+from mdarisk.errors import InputError
+from mdarisk.files import PathLike
+from mdarisk.tables import formats
+from mdarisk.tables.cells import as_text, is_text, uniform
+from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, renames, standard_name, stem, unnamed
+from mdarisk.tables.firms import clean_ids, restore_zeros
+from mdarisk.tables.formats.common import SEPARATOR, with_index_columns
+from mdarisk.tables.infer import typed, without_empty
+from mdarisk.tables.layout import body
+from mdarisk.tables.temporal import dates, years
+
+Table: TypeAlias = pd.DataFrame | PathLike
+
+_PROSE = ("text", "name", "page_starts")
+_LONG = 1_000  # characters a cell, on average, from which a column is streamed
+_OPENING = 200  # characters of such a cell that are enough to tidy its row
+
+
+def read_table(source: Table, *, ids: Iterable[str] = ()) -> pd.DataFrame:
+    """The table in a file or DataFrame. `firm_id` and the columns named in `ids` are text, and `year` is Int64.
+
+    Standard columns get their standard names, and `column` finds them by the old ones. A DataFrame keeps its index.
+    """
+    ids = [ids] if isinstance(ids, str) else list(ids)
+    if isinstance(source, pd.DataFrame):
+        frame = _tidy(source, ids)
+        frame.attrs = source.attrs | frame.attrs
+        return frame
+    with _naming(source):
+        return _tidy_file(list(formats.blocks(Path(source))), ids).reset_index(drop=True)
+
+
+def iter_table(source: Table, *, rows: int = 200) -> Iterator[pd.DataFrame]:
+    """`read_table` in chunks of at most `rows`, at least one, so that a large corpus is never in memory whole.
+
+    A large file is read twice. The first pass keeps all but the long texts, so types are settled on whole columns and
+    a bad last row is reported before any work is spent on the first.
+    """
+    for frame in [read_table(source)] if isinstance(source, pd.DataFrame) else _stream(Path(source)):
+        for start in range(0, max(len(frame), 1), rows):
+            yield frame.iloc[start : start + rows]
+
+
+def _stream(path: Path) -> Iterator[pd.DataFrame]:
+    with _naming(path):
+        blocks = formats.blocks(path)
+        first, second = next(blocks), next(blocks, None)
+        if second is None:
+            yield _tidy_file([first], []).reset_index(drop=True)
+            return
+        names = _names(first)
+        long = {label: name for label, name in names.items() if name == "text" or _is_long(first[label])}
+        short = (_shortened(block, long) for block in chain([first, second], blocks))
+        frame = _tidy_file(list(short), [], prose=long.values())
+        del first, second
+        start = 0
+        for block in formats.blocks(path) if long and len(frame) else ():
+            stop = frame.index.searchsorted(block.index.stop)
+            texts = block.reindex(columns=list(long)).loc[frame.index[start:stop]]
+            whole = {name: without_empty(as_text(texts[label])) for label, name in long.items()}
+            if stop > start:
+                yield frame.iloc[start:stop].assign(**whole).set_axis(pd.RangeIndex(start, stop))
+            start = stop
+        if not start:
+            yield frame.reset_index(drop=True)
+
+
+def _is_long(cells: pd.Series) -> bool:
+    cells = uniform(cells)
+    return is_text(cells) and cells.str.len().mean() > _LONG
+
+
+def _shortened(block: pd.DataFrame, labels: Iterable[str]) -> pd.DataFrame:
+    return block.assign(**{label: as_text(block[label]).str.slice(0, _OPENING) for label in labels if label in block})
+
+
+@contextmanager
+def _naming(path: PathLike) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise (error if str(error).startswith(str(Path(path))) else InputError(f"{path}: {error}")) from None
+
+
+def _names(frame: pd.DataFrame) -> dict[str, str]:
+    """Each label's name in the tidy table."""
+    names = distinct(frame.columns)
+    standard = renames(names)
+    return {label: standard.get(name, name) for label, name in zip(frame.columns, names, strict=True)}
+
+
+def _tidy_file(blocks: list[pd.DataFrame], ids: list[str], prose: Iterable[str] = ()) -> pd.DataFrame:
+    frame = pd.concat(blocks) if len(blocks) > 1 else blocks[0]
+    return _tidy(frame, ids, prose, blocks[0].attrs.get(SEPARATOR))
+
+
+def _tidy(raw: pd.DataFrame, ids: list[str], prose: Iterable[str] = (), separator: str | None = None) -> pd.DataFrame:
+    frame = with_index_columns(raw)
+    frame = frame.set_axis(distinct(frame.columns), axis="columns")
+    frame.attrs = {}
+    standard = renames(frame.columns)
+    padding = [name for at, name in enumerate(frame, 1) if name == unnamed(at) and not frame[name].count()]
+    frame = body(frame.drop(columns=padding).rename(columns=standard), grid=separator is not None)
+    labels = frame.index
+    frame = frame.reset_index(drop=True)
+
+    firms = {name for name in frame if standard_name(name) == "firm_id"} | {find(frame, name) or "" for name in ids}
+    fixed = {name: without_empty(as_text(frame[name])) for name in (*_PROSE, *prose) if name in frame}
+    fixed |= {name: clean_ids(frame[name]) for name in firms if name in frame}
+    frame = frame.assign(**fixed)
+    if "firm_id" in frame:
+        header = next(label for label, name in standard.items() if name == "firm_id")
+        frame["firm_id"] = restore_zeros(frame, stock_codes=stem(header) in STOCK_CODES)
+    if "year" in frame:
+        frame["year"] = years(frame, "year")
+    # A stage that needs these dates reports a bad one. The others should not stop for it.
+    with suppress(InputError):
+        if "year" not in frame and (period := find(frame, *PERIOD_ENDS)):
+            frame["year"] = years(frame, period)
+    with suppress(InputError):
+        if "filed" in frame:
+            frame["filed"] = dates(frame, "filed")
+    return typed(frame, {*fixed, "year"}, separator or "").set_axis(labels)

@@ -1,0 +1,66 @@
+"""Write a table, or a stream of chunks, atomically."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import pandas as pd
+import pyarrow as pa
+
+from mdarisk.errors import InputError
+from mdarisk.files import PathLike, atomic
+from mdarisk.tables import formats
+from mdarisk.tables.cells import as_text, uniform
+from mdarisk.tables.formats import common
+
+
+def write_table(table: pd.DataFrame | Iterable[pd.DataFrame], path: PathLike) -> None:
+    """Write a table, or a stream of chunks with the same columns, without its index."""
+    target = check_output(path)
+    with atomic(target) as scratch:
+        formats.writer(target)(_pieces([table] if isinstance(table, pd.DataFrame) else table), scratch)
+
+
+def check_output(path: PathLike, inputs: Iterable[object] = ()) -> Path:
+    """Refuse, before any work is done, an output that cannot be written or that would overwrite an input."""
+    target = Path(path)
+    formats.writer(target)
+    if target.is_dir():
+        raise InputError(f"Cannot write {path}: it is a folder. Name a file.")
+    folder = next(parent for parent in target.absolute().parents if parent.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError(f"Cannot write {path}: {folder} is not a folder that you can write to.")
+    for source in inputs if target.exists() else ():
+        if isinstance(source, str | os.PathLike) and Path(source).exists() and target.samefile(source):
+            raise InputError(f"Cannot write {path}: it is also an input. Choose another name.")
+    return target
+
+
+def beside(path: PathLike, label: str) -> Path:
+    """The path of a second table: `scores.csv` and `votes` give `scores.votes.csv`."""
+    return Path(path).with_suffix(f".{label}{Path(path).suffix}")
+
+
+def _pieces(chunks: Iterable[pd.DataFrame]) -> Iterator[pa.Table]:
+    """The chunks as Arrow tables of at most about a block each, at least one, with the first chunk's column order."""
+    names = None
+    for chunk in chunks:
+        piece = pa.table([_array(cells) for _, cells in chunk.items()], names=[str(name) for name in chunk.columns])
+        if names is None:
+            names = piece.column_names
+        elif piece.column_names != names:
+            if sorted(piece.column_names) != sorted(names):
+                raise ValueError(f"A chunk has the columns {piece.column_names}, and the first had {names}.")
+            piece = piece.select(names)
+        rows = max(1, len(piece) * common.BLOCK // max(piece.nbytes, 1))
+        for start in range(0, max(len(piece), 1), rows):
+            yield piece.slice(start, rows)
+    if names is None:
+        yield pa.table({})
+
+
+def _array(cells: pd.Series) -> pa.Array | pa.ChunkedArray:
+    cells = uniform(cells)
+    if isinstance(cells.dtype, pd.DatetimeTZDtype):
+        cells = cells.dt.tz_localize(None)
+    return pa.array(cells if cells.dtype.kind in "biufM" else as_text(cells), from_pandas=True)
