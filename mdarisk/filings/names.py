@@ -16,8 +16,9 @@ _CODE = re.compile(rf"(?<!\d)(?<!\d{{10}}-\d\d-){A_SHARE}(?!\d)|^{B_SHARE}(?!\d)
 _DATE = re.compile(rf"(?<!\d)({_YEAR})([-_.年]?)(0[1-9]|1[0-2])(?:\2|月)([0-3]\d)(?!\d)")
 _FISCAL_YEAR = re.compile(rf"(?<!\d)({_YEAR})(?=[\s_]*(?:年|annual))|(?<=FY)({_YEAR})", re.IGNORECASE)
 _ANY_YEAR = re.compile(rf"(?<!\d){_YEAR}(?!\d)")
-_FIRM_AND_YEAR = re.compile(rf"(?:cik)?([A-Za-z]{{1,5}}(?:\.[A-Za-z])?|\d{{1,10}})[-_ ](?:FY)?{_YEAR}(?!\d)", re.I)
-_NOT_A_TICKER = re.compile(r"mda|mdna|text|file|doc|item|form|ar|fy", re.IGNORECASE)
+_FIRM_AND_YEAR = re.compile(rf"(?:cik)?([A-Z]{{1,5}}(?:\.[A-Z]|\d{{1,6}})?|\d{{1,10}})[-_ ](?:FY)?{_YEAR}(?!\d)", re.I)
+_NOT_A_TICKER = re.compile(r"mda|mdna|text|file|doc|item\d?|form|ar|fy|draft|final|notes?|copy|year", re.IGNORECASE)
+_CIK_DIGITS = 10
 _FIRM_NAME = re.compile(r"(?:\*?ST)?[\u4e00-\u9fff][\u4e00-\u9fff（）]+[AＡBＢ]?")
 _NOT_A_NAME = re.compile("报告|報告|年报|年報|年度|讨论|討論|摘要|全文|正文|更新|更正|修订|取消|英文")
 _AMENDED = re.compile("(?:更新|更正|修订|修訂|修正|修改|补充|補充)(?!前)|amended|revised", re.IGNORECASE)
@@ -55,8 +56,11 @@ def fill_from_path(filing: Filing, path: PurePath) -> Filing:
     """Complete what the document left open, from its name and then from folders such as `600000/2021/`."""
     named = from_name(path.name)
     folders = path.parent.parts[:-3:-1]
-    firm = named.firm_id if filing.language != "en" or filing.status != Status.OK else None
-    firm = firm or _leading_firm(path.name) or next((found[0] for found in map(_CODE.match, folders) if found), None)
+    in_folder = next((found[0] for found in map(_CODE.match, folders) if found), None)
+    if filing.language == "en":  # The reader of US forms has already weighed their names.
+        firm = None if filing.form else _leading_firm(path.name)
+    else:
+        firm = named.firm_id or _leading_firm(path.name) or in_folder
     year = named.year or next((int(folder) for folder in folders if _ANY_YEAR.fullmatch(folder)), None)
     if year is None and named.filed and filing.language == "zh":
         year = named.filed.year - 1  # Every Chinese fiscal year ends in December.
@@ -74,7 +78,9 @@ def fill_from_path(filing: Filing, path: PurePath) -> Filing:
 def _leading_firm(name: str) -> str | None:
     """The ticker or number in a name such as `ACME_2021.txt`."""
     found = _FIRM_AND_YEAR.match(name)
-    return found[1].upper() if found and not _NOT_A_TICKER.fullmatch(found[1]) else None
+    if not found or _NOT_A_TICKER.fullmatch(found[1]) or _ANY_YEAR.fullmatch(found[1]) or _DATE.fullmatch(found[1]):
+        return None
+    return found[1].lstrip("0") if len(found[1]) == _CIK_DIGITS else found[1].upper()
 
 
 def _year_and_date(stem: str) -> tuple[int | None, date | None]:

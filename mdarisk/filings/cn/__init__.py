@@ -31,10 +31,10 @@ _REASONS = {
 
 
 def read_pdf(data: bytes, name: str) -> Filing:
-    from mdarisk.filings.pdf import open_pdf, pdf_pages
+    from mdarisk.filings.pdf import bookmarks, open_pdf, pdf_pages
 
     with closing(open_pdf(data)) as document:
-        return _read(pdf_pages(document), name, Report())
+        return _read(pdf_pages(document), name, Report(), bookmarks(document))
 
 
 def read_text(text: str, name: str, *, may_be_mda: bool) -> Filing:
@@ -57,13 +57,13 @@ def read_text(text: str, name: str, *, may_be_mda: bool) -> Filing:
     return replace(filing, detail="Taken as it is.").with_text("\n".join(text.strip().splitlines()))
 
 
-def _read(pages: Iterator[list[Line]], name: str, report: Report) -> Filing:
+def _read(pages: Iterator[list[Line]], name: str, report: Report, bookmarks: Iterable[tuple[str, int]] = ()) -> Filing:
     opening = _opening(pages)
     named = from_name(name)
     filing = read_cover(list(chain(*opening)), named)
     if filing.status != Status.OK:
         return filing.refused(filing.status, _REASONS[filing.status])
-    chapter = report.read_until_mda(chain(opening, pages))
+    chapter = report.read_until_mda(chain(opening, pages)) or report.bookmarked_chapter(bookmarks)
     filing = replace(read_cover(report.lines[: chapter.start.at if chapter else None], named), status=Status.OK)
     try:
         if chapter is None:
@@ -92,7 +92,7 @@ def _with_chapter(filing: Filing, report: Report, chapter: Chapter) -> Filing:
     filing = replace(
         filing,
         form="年度报告",
-        detail=chapter.start.title,
+        detail=f"Taken from {chapter.start.title}.",
         industry=industry(filing.name, text),
         first_page=first,
         last_page=body[-1].page if body else first,

@@ -6,9 +6,11 @@ counts as found only once the heading of the next one is: a start without an end
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from statistics import median
 
-from mdarisk.filings.cn.headings import Heading, Style, scan
+from mdarisk.filings.cn.headings import Heading, Style, parse, scan
+from mdarisk.filings.cn.script import matchable
 from mdarisk.filings.lines import Line
 
 # Chapters that no report puts inside its MD&A, and those of them that usually come straight after it.
@@ -39,6 +41,20 @@ class Report:
             if self._add(page) and (chapter := self._choose(proven=True)):
                 return chapter
         return self._choose(proven=False)
+
+    def bookmarked_chapter(self, bookmarks: Iterable[tuple[str, int]]) -> Chapter | None:
+        """The last resort, for headings that are pictures: a bookmark, and the next one if it names a chapter too."""
+        marks = [
+            parse(matchable(title), self._page_start(page), Line(title, page, 0, 0))
+            for title, page in bookmarks
+            if page <= len(self.pages)
+        ]
+        is_listed = any(one and one.topic == "mda" for one in (*marks, *self.contents))
+        for start, end in pairwise(marks):
+            if start and end and start.topic == ("mda" if is_listed else "board") and end.topic in _USUALLY_NEXT:
+                is_next = end.style == start.style and (start.number is None or end.number == start.number + 1)
+                return Chapter(start, end) if is_next and start.at < end.at else None
+        return None
 
     def lines_of(self, chapter: Chapter) -> list[Line]:
         """A heading at the top of a page takes the whole page with it, even if the page's text was drawn first."""
@@ -206,6 +222,7 @@ class Report:
         return len(above) <= _HEADER_LINES and not any("。" in line.text or "适用" in line.text for line in above)
 
     def _first_line(self, heading: Heading) -> int:
-        if not self._opens_page(heading):
-            return heading.at
-        return sum(map(len, self.pages[: (heading.line.page or 1) - 1]))
+        return self._page_start(heading.line.page or 1) if self._opens_page(heading) else heading.at
+
+    def _page_start(self, page: int) -> int:
+        return sum(map(len, self.pages[: page - 1]))

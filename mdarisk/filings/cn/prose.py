@@ -9,7 +9,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from mdarisk.filings.cn.blocks import ENDS_SENTENCE, NUMBERED, Block, blocks
-from mdarisk.filings.cn.template import is_boilerplate, is_stock_denial, split_answers
+from mdarisk.filings.cn.script import NUMERAL
+from mdarisk.filings.cn.template import is_boilerplate, is_denial, split_answers
 from mdarisk.filings.lines import Line
 from mdarisk.text import han_count
 
@@ -18,6 +19,7 @@ _NEEDLESS_SPACE = re.compile(rf"(?<={_WIDE}) | (?={_WIDE})")
 _NUMBER_THEN_SPACE = re.compile(r"\d\d?(?:\.\d\d?)* (?![年月日亿万元个家项%])")
 _SYMBOLS = re.compile(r"[\ue000-\uf8ff\ufffd]|\(cid:\d+\)|^#+ ")
 _SENTENCE_END = re.compile("[。！？；]|[\u4e00-\u9fff][.;]$")
+_LEVEL = re.compile(f"(?P<first>{NUMERAL} ?、)|(?P<second>[（(]{NUMERAL}[）)])")
 _MIN_CELL, _MIN_AFTER_TABLE = 20, 8
 
 
@@ -74,16 +76,24 @@ def _kept(found: list[Block], margin: float) -> Iterator[Block]:
             headings = headings if block.answer else []
             continue
         if _is_prose(block, in_table, at_margin):
-            if not (denied and is_stock_denial(text)):
+            if not is_denial(text):
                 yield from headings
+            if not (denied and is_denial(text)):
                 yield block
             headings, in_table = [], in_table and not at_margin and not block.full
         elif _is_heading(block, in_table, at_margin):
-            # Two unnumbered lines in a row are more likely a table's cells than headings.
-            headings, in_table = [*(one for one in headings if NUMBERED.match(one.text)), block], False
+            headings, in_table = [*(one for one in headings if _is_above(one.text, text)), block], False
         elif block.is_row or not is_boilerplate(text):
             headings, in_table = [], True
         denied = False
+
+
+def _is_above(earlier: str, heading: str) -> bool:
+    """Whether a heading with nothing under it yet is the parent of the next one, and not just empty."""
+    if not NUMBERED.match(earlier):
+        return False
+    levels = [found and found.lastgroup for found in map(_LEVEL.match, (earlier, heading))]
+    return not (levels[0] and levels[1] in (levels[0], "first"))
 
 
 def _is_prose(block: Block, in_table: bool, at_margin: bool) -> bool:
@@ -94,7 +104,8 @@ def _is_prose(block: Block, in_table: bool, at_margin: bool) -> bool:
         return bool(_SENTENCE_END.search(text) or "，" in text or ("," in text and han_count(text) > 30))
     if not in_table:
         return bool(_SENTENCE_END.search(text) or ("，" in text and text[-1] in "：:" and han_count(text) > 8))
-    return bool(ENDS_SENTENCE.search(text)) and han_count(text) >= (_MIN_AFTER_TABLE if at_margin else _MIN_CELL)
+    is_whole = ENDS_SENTENCE.search(text) or ("，" in text and text[-1] == "；") or "。" in text[_MIN_CELL:]
+    return bool(is_whole) and han_count(text) >= (_MIN_AFTER_TABLE if at_margin else _MIN_CELL)
 
 
 def _is_heading(block: Block, in_table: bool, at_margin: bool) -> bool:

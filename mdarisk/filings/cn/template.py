@@ -20,7 +20,9 @@ _BOILERPLATE = re.compile(
     "公司[需须]遵守.*披露要求.{0,2}|.{0,4}(?:货币|金额)?单位：.{1,20}|.*是否[^。]*|(?:其他|情况)?说明：?"
     "|公司应当?.*(?:披露|说明).*"
 )
-_STOCK_DENIAL = re.compile("(?:本?公司)?本?报告期内?，?(?:本?公司)?(?:不存在|无|未)[^，。]*。")
+_DENIAL = re.compile(
+    "(?:[^，。]{0,20}，)?[^，。]{0,30}(?:不存在|不适用|没有|[内司期度行]无|^无|未发生|未出现|[内司期度]未)[^，。]{0,40}。"
+)
 
 
 def split_answers(lines: Iterable[Line]) -> Iterator[Line]:
@@ -49,6 +51,6 @@ def is_boilerplate(text: str) -> bool:
     return bool(_BOILERPLATE.fullmatch(matchable(text)))
 
 
-def is_stock_denial(text: str) -> bool:
-    """The sentence that Shenzhen's form adds by itself under 不适用."""
-    return bool(_STOCK_DENIAL.fullmatch(matchable(text)))
+def is_denial(text: str) -> bool:
+    """One short sentence saying that there is nothing to report. Shenzhen's form adds one by itself under 不适用."""
+    return len(text) < 100 and bool(_DENIAL.fullmatch(matchable(text)))

@@ -1,0 +1,90 @@
+"""Cninfo (巨潮资讯), where every A-share firm's reports are published."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, datetime, timedelta, timezone
+from functools import cached_property
+from itertools import count
+from pathlib import PurePosixPath
+from typing import Any
+from urllib.parse import quote
+
+from mdarisk import __version__
+from mdarisk.errors import InputError, RunStopped
+from mdarisk.filings.fetch.client import Client, Failed, Missing, base
+from mdarisk.filings.fetch.download import Document
+from mdarisk.filings.filing import Status
+from mdarisk.filings.names import from_name
+
+INTERVAL = 1.0
+_BEIJING = timezone(timedelta(hours=8))
+_CODE = re.compile(r"(?:S[HZ]|BJ)?\.?(\d{1,6})(?:\.(?:S[HZS]|BJ|XSH[EG]))?", re.IGNORECASE)
+
+
+class Cninfo:
+    name = "cninfo"
+
+    def __init__(self, base_url: str | None) -> None:
+        self.site = base(base_url, "https://www.cninfo.com.cn")
+        self.files = base(base_url, "https://static.cninfo.com.cn")
+        self.client = Client(f"Mozilla/5.0 (compatible; mdarisk/{__version__})", INTERVAL)
+
+    def firm_id(self, typed: str) -> str:
+        if not (code := _CODE.fullmatch(typed)):
+            raise InputError(f"'{typed}' is no stock code. Write it like 000001 or 600000.SH.")
+        return code[1].zfill(6)
+
+    def documents(self, firm: str, years: list[int]) -> list[Document]:
+        if firm not in self._organisations:
+            raise Missing("It is not in Cninfo's list of stocks.")
+        found = (self._document(firm, notice) for notice in self._notices(firm, since=date(years[0] + 1, 1, 1)))
+        return [document for document in found if document and document.year in years]
+
+    def content(self, document: Document) -> bytes:
+        return self.client.get(document.url, _whole_pdf if document.file_name.endswith(".pdf") else bytes)
+
+    @cached_property
+    def _organisations(self) -> dict[str, str]:
+        try:
+            stocks = self.client.json(f"{self.site}/new/data/szse_stock.json")["stockList"]
+        except Failed as error:
+            raise RunStopped(f"Cninfo's list of stocks did not load ({error}). Check the connection.") from None
+        return {stock["code"]: stock["orgId"] for stock in stocks}
+
+    def _notices(self, firm: str, since: date) -> Iterator[dict[str, Any]]:
+        """Up to today, since a report can be late or amended years on. Past its last page the site repeats itself."""
+        form = {
+            "stock": f"{firm},{self._organisations[firm]}",
+            "column": "szse",
+            "tabName": "fulltext",
+            "category": "category_ndbg_szsh",
+            "seDate": f"{since}~{max(since, datetime.now(_BEIJING).date())}",
+            "pageSize": 30,
+        }
+        seen: set[str] = set()
+        for page in count(1):
+            reply = self.client.json(f"{self.site}/new/hisAnnouncement/query", form | {"pageNum": page})
+            new = [notice for notice in reply.get("announcements") or [] if notice["adjunctUrl"] not in seen]
+            seen.update(notice["adjunctUrl"] for notice in new)
+            yield from new
+            if not new or not reply.get("hasMore", True):
+                return
+
+    def _document(self, firm: str, notice: dict[str, Any]) -> Document | None:
+        """None for a summary, an English version or a notice about a report."""
+        title = re.sub("</?em>", "", notice["announcementTitle"])
+        named = from_name(title)
+        if named.status != Status.OK:
+            return None
+        filed = datetime.fromtimestamp(notice["announcementTime"] / 1000, _BEIJING).date()
+        year = named.year or filed.year - 1
+        path = PurePosixPath(notice["adjunctUrl"].lstrip("/"))
+        suffix = path.suffix.lower() if path.suffix.lower() in (".pdf", ".html", ".doc") else ".txt"
+        file_name = f"{firm}_{year}_{filed}_{title[-50:]}_{path.stem[:24]}{suffix}"
+        return Document(firm, year, filed.isoformat(), title, f"{self.files}/{quote(str(path))}", file_name)
+
+
+def _whole_pdf(body: bytes) -> bytes:
+    if b"%PDF-" not in body[:1024] or b"%%EOF" not in body[-65536:]:
+        raise ValueError("the reply is not a whole PDF")
+    return body

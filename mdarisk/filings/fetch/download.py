@@ -1,0 +1,130 @@
+"""The run that both archives share: list each firm's reports, save those that are not there yet, account for all."""
+
+import json
+import re
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import pandas as pd
+
+from mdarisk.errors import RunStopped
+from mdarisk.files import PathLike, atomic, write_text
+from mdarisk.filings.fetch.client import Client, Failed, Missing
+from mdarisk.manifest import write_manifest
+from mdarisk.progress import progress
+from mdarisk.tables import write_table
+
+TABLE = "downloads.csv"
+COLUMNS = ("firm_id", "year", "filed", "title", "status", "detail", "source", "url")
+
+_LISTING_FORMAT = 1
+_LISTING_SECONDS = 24 * 3600
+_FAILURES_IN_A_ROW = 5
+_UNSAFE = re.compile(r"[^\w（）().-]+")
+
+Row = dict[str, Any]
+
+
+class Document(NamedTuple):
+    firm_id: str
+    year: int
+    filed: str
+    title: str
+    url: str
+    file_name: str
+
+
+class Archive(Protocol):
+    name: str
+    client: Client
+
+    def firm_id(self, typed: str) -> str:
+        """The archive's spelling of a firm. Raises InputError for what cannot be one."""
+
+    def documents(self, firm: str, years: list[int]) -> list[Document]:
+        """The firm's annual reports for these fiscal years. Raises Missing for an unknown firm."""
+
+    def content(self, document: Document) -> bytes:
+        """The whole file, as it is to be saved."""
+
+
+def download(archive: Archive, typed: list[str], years: list[int], output: PathLike) -> pd.DataFrame:
+    firms = list(dict.fromkeys(map(archive.firm_id, typed)))
+    folder = Path(output)
+    folder.mkdir(parents=True, exist_ok=True)
+    rows: list[Row] = []
+    failures = 0
+    try:
+        with progress("Downloading", len(firms)) as advance:
+            for firm in firms:
+                for row in _firm_rows(archive, firm, years, folder):
+                    rows.append(row)
+                    failures = failures + 1 if row["status"] == "failed" else 0
+                    if failures == _FAILURES_IN_A_ROW:
+                        raise RunStopped(f"{failures} requests in a row failed ({row['detail']}). Run it again later.")
+                advance(detail=firm)
+    finally:
+        table = _account(archive, rows, years, folder)
+    return table
+
+
+def _firm_rows(archive: Archive, firm: str, years: list[int], folder: Path) -> Iterator[Row]:
+    try:
+        documents = _listing(archive, firm, years, folder)
+    except Failed as error:
+        yield {
+            "firm_id": firm,
+            "status": "unknown firm" if isinstance(error, Missing) else "failed",
+            "detail": str(error),
+        }
+        return
+    for year in years:
+        found = sorted(document for document in documents if document.year == year)
+        yield from (_save(archive, document, folder) for document in found)
+        if not found:
+            yield {"firm_id": documents[0].firm_id if documents else firm, "year": year, "status": "no report"}
+
+
+def _listing(archive: Archive, firm: str, years: list[int], folder: Path) -> list[Document]:
+    """A listing is kept for a day, so that a resumed run does not ask again about every firm."""
+    path = folder / ".listings" / f"{archive.name}-{firm}.json"
+    if path.is_file() and time.time() - path.stat().st_mtime < _LISTING_SECONDS:
+        kept = json.loads(path.read_text(encoding="utf-8"))
+        if (kept["format"], kept["years"]) == (_LISTING_FORMAT, years):
+            return [Document(*fields) for fields in kept["documents"]]
+    try:
+        documents = archive.documents(firm, years)
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
+        raise Failed(f"The archive's reply is not in the expected form ({error!r}).") from None
+    write_text(path, json.dumps({"format": _LISTING_FORMAT, "years": years, "documents": documents}))
+    return documents
+
+
+def _save(archive: Archive, document: Document, folder: Path) -> Row:
+    # The name is built from the archive's reply, which must not be able to point outside the folder.
+    path = folder / _UNSAFE.sub("_", document.file_name)
+    row: Row = document._asdict() | {"status": "ok", "source": str(path)}
+    if path.is_file():
+        return row | {"detail": "Already there."}
+    try:
+        content = archive.content(document)
+    except Failed as error:
+        return row | {
+            "status": "missing" if isinstance(error, Missing) else "failed",
+            "detail": str(error),
+            "source": None,
+        }
+    with atomic(path) as scratch:
+        scratch.write_bytes(content)
+    return row
+
+
+def _account(archive: Archive, rows: list[Row], years: list[int], folder: Path) -> pd.DataFrame:
+    table = pd.DataFrame(rows, columns=list(COLUMNS)).astype(dict.fromkeys(COLUMNS, "str") | {"year": "Int64"})
+    facts = {"years": years, "requests": archive.client.requests, "status": table["status"].value_counts().to_dict()}
+    write_table(table, folder / TABLE)
+    write_manifest(folder, f"fetch {archive.name}", facts)
+    table.attrs["facts"] = facts
+    return table

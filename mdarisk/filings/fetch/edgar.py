@@ -1,0 +1,81 @@
+"""The SEC's EDGAR. Whole submissions are saved, since an MD&A may be in an exhibit."""
+
+import gzip
+import os
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+from mdarisk.errors import InputError, RunStopped
+from mdarisk.filings.fetch.client import Client, Failed, Missing, base
+from mdarisk.filings.fetch.download import Document
+from mdarisk.filings.us.identity import fiscal_year
+
+INTERVAL = 0.125  # The SEC allows ten requests a second.
+_ANNUAL = re.compile(r"10-?K(?:405|SB|SB40|T|T405)?(?:/A)?")
+_FIRM = re.compile(r"(?:CIK)?0*(\d{1,10})|([A-Z][A-Z0-9.-]{0,9})")
+_CONTACT = re.compile(r"(?=.*\S@\S+\.\w)[ -~]+")
+_USUAL_DELAY = timedelta(days=90)
+
+
+class Edgar:
+    name = "edgar"
+
+    def __init__(self, user_agent: str | None, base_url: str | None) -> None:
+        contact = (user_agent or os.environ.get("SEC_USER_AGENT", "")).strip()
+        if not _CONTACT.fullmatch(contact):
+            raise InputError(
+                "The SEC requires your name and email address, in ASCII. "
+                'Give --user-agent "Your Name you@example.org", or set SEC_USER_AGENT.'
+            )
+        self.site = base(base_url, "https://www.sec.gov")
+        self.data = base(base_url, "https://data.sec.gov")
+        self.client = Client(contact, INTERVAL)
+
+    def firm_id(self, typed: str) -> str:
+        if not (firm := _FIRM.fullmatch(typed.upper())):
+            raise InputError(f"'{typed}' is no CIK or ticker. Write it like 320193 or AAPL.")
+        return firm[1] or firm[2].replace(".", "-")
+
+    def documents(self, firm: str, years: list[int]) -> list[Document]:
+        cik = firm if firm.isdecimal() else self._tickers.get(firm)
+        if cik is None:
+            raise Missing("The SEC lists only today's tickers. Give the firm's CIK.")
+        found = (document for filings in self._filings(cik, years[0]) for document in self._annual(cik, filings))
+        return list({document for document in found if document.year in years})
+
+    def content(self, document: Document) -> bytes:
+        return gzip.compress(self.client.get(document.url, _whole_submission), compresslevel=3)
+
+    @cached_property
+    def _tickers(self) -> dict[str, str]:
+        try:
+            firms = self.client.json(f"{self.site}/files/company_tickers.json").values()
+        except Failed as error:
+            raise RunStopped(f"The SEC's list of tickers did not load ({error}). Check the connection.") from None
+        return {firm["ticker"]: str(firm["cik_str"]) for firm in firms}
+
+    def _filings(self, cik: str, first_year: int) -> Iterator[dict[str, list[Any]]]:
+        """Tables of filings, by column: the latest thousand, then the older files that reach into these years."""
+        filings = self.client.json(f"{self.data}/submissions/CIK{cik.zfill(10)}.json")["filings"]
+        yield filings["recent"]
+        for older in filings.get("files", []):
+            if older["filingTo"] >= str(first_year):
+                yield self.client.json(f"{self.data}/submissions/{quote(older['name'], safe='')}")
+
+    def _annual(self, cik: str, filings: dict[str, list[Any]]) -> Iterator[Document]:
+        columns = (filings[name] for name in ("form", "accessionNumber", "filingDate", "reportDate"))
+        for form, accession, filed, period in zip(*columns, strict=True):
+            if _ANNUAL.fullmatch(form):
+                year = fiscal_year(date.fromisoformat(period) if period else date.fromisoformat(filed) - _USUAL_DELAY)
+                url = f"{self.site}/Archives/edgar/data/{cik}/{quote(accession, safe='')}.txt"
+                yield Document(cik, year, filed, form, url, f"cik{cik}_{year}_{form}_{accession}.txt.gz")
+
+
+def _whole_submission(body: bytes) -> bytes:
+    if not re.search(rb"</(?:SEC-|IMS-)?DOCUMENT>", body[-4096:]):
+        raise ValueError("the reply is not a whole submission")
+    return body
