@@ -68,7 +68,7 @@ class Corpus:
     def _chunks(self) -> Iterator[pd.DataFrame]:
         label = "The corpus" if isinstance(self.source, pd.DataFrame) else self.source
         start = 0
-        for chunk in iter_table(self.source):
+        for chunk in iter_table(self.source, rows=2_000):
             for name in (*KEYS, "text"):
                 if name not in chunk:
                     raise InputError(f"{label} has no column '{name}'. {suggest(name, chunk.columns)}")

@@ -45,14 +45,21 @@ def write_text(path: PathLike, text: str) -> None:
         scratch.write_text(text, encoding="utf-8", newline="\n")
 
 
-def decode(data: bytes, name: object) -> str:
-    """Text from the bytes of the user's file `name`. Left unrestricted, the library reads small GBK files as Big5."""
+def encoding_of(data: bytes, name: object) -> str:
+    """The encoding of the user's file `name`. Left unrestricted, the library reads small GBK files as Big5.
+
+    It also takes dotted leaders and minus signs for noise, so no reading is too noisy, and valid UTF-8 comes first.
+    """
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=ENCODINGS).best()
-    if match is None:
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"))
+    if not readings:
         raise InputError(f"{name} is not text in UTF-8, UTF-16, GB18030 or CP1252. Save it as UTF-8.")
-    return str(match)
+    return "utf-8-sig" if any("utf_8" in one.could_be_from_charset for one in readings) else readings[0].encoding
+
+
+def decode(data: bytes, name: object) -> str:
+    return data.decode(encoding_of(data, name)).removeprefix("\ufeff")
 
 
 def read_text(path: PathLike) -> str:

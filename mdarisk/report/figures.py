@@ -36,7 +36,8 @@ _CHINESE_FONTS = (
 @contextmanager
 def figure(folder: PathLike, name: str, size: tuple[float, float], notice: str = "") -> Iterator["Figure"]:
     """Yield a figure of `size` inches to draw on, then save it as `figures/NAME.png` and `.svg` with its notice."""
-    from matplotlib import cycler, rc_context
+    from cycler import cycler
+    from matplotlib import rc_context
     from matplotlib.figure import Figure
     from matplotlib.text import Text
 

@@ -32,7 +32,8 @@ class PaperTable:
     def left_aligned(self) -> list[bool]:
         """For each column, whether it holds labels and not figures."""
         columns = zip(*self.rows, strict=True) if len(self.body) else [() for _ in self.header]
-        return [not any(text.lstrip("([−-+<")[:1].isdigit() for text in column) for column in columns]
+        figures = [[text.lstrip("([−-+<")[:1].isdigit() for text in column if text] for column in columns]
+        return [3 * sum(column) <= len(column) for column in figures]
 
     def starts_footer(self, position: int) -> bool:
         return position == len(self.body) - self.footer
