@@ -1,0 +1,130 @@
+"""Paid answers on disk: JSON only, never evicted, shared between processes, and portable as JSON Lines."""
+
+import re
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import diskcache
+import orjson
+
+from mdarisk.errors import InputError, RunStopped
+from mdarisk.files import PathLike, atomic, existing, home
+
+FORMAT = 1
+Record = dict[str, Any]
+
+# An answer is filed under its question's digest and its agent; the cuts in a long text under `split`.
+_PORTABLE = re.compile(r"[0-9a-f]+/(?:(?P<agent>\d+)|split\d*)")
+_TROUBLE = (sqlite3.Error, OSError, diskcache.Timeout)
+
+
+class _JsonDisk(diskcache.Disk):
+    """Left to itself, diskcache unpickles what a row tells it to, and so would run code from a shared cache."""
+
+    def get(self, key: Any, raw: bool) -> Any:
+        return key
+
+    def store(self, value: Any, read: bool, key: Any = None) -> tuple[int, int, None, bytes]:
+        return 0, diskcache.core.MODE_RAW, None, orjson.dumps(value)
+
+    def fetch(self, mode: int, filename: str | None, value: Any, read: bool) -> Any:
+        try:
+            return orjson.loads(value)
+        except orjson.JSONDecodeError:
+            return None
+
+    def remove(self, file_path: str) -> None:
+        """Values live in the database, so a row that names a file to delete is not ours."""
+
+
+class Cache:
+    def __init__(self, folder: PathLike | None = None) -> None:
+        self.folder = Path(folder).expanduser() if folder else home("answers")
+        try:
+            self._store = diskcache.Cache(self.folder, disk=_JsonDisk, eviction_policy="none", cull_limit=0)
+            if "format" not in self._store:
+                self._store.add("format", FORMAT, retry=True)
+            found = self._store.get("format")
+        except _TROUBLE as error:
+            raise RunStopped(f"Cannot open the cache in {self.folder} ({error}). Choose another --cache.") from None
+        if found != FORMAT:
+            raise InputError(f"The cache in {self.folder} has format {found}, not {FORMAT}. Upgrade mdarisk.")
+
+    def get(self, key: str) -> Record | None:
+        try:
+            record = self._store.get(key, retry=True)
+        except _TROUBLE as error:
+            raise RunStopped(f"Cannot read the cache in {self.folder} ({error}). Choose another --cache.") from None
+        return record if isinstance(record, dict) else None
+
+    def add(self, key: str, record: Record) -> bool:
+        """Store a record unless there is one. The first stands, so that all who share a cache get the same result."""
+        return self._write(self._store.add, key, record)
+
+    def put(self, key: str, record: Record) -> None:
+        self._write(self._store.set, key, record)
+
+    def remove(self, key: str) -> None:
+        self._write(self._store.delete, key)
+
+    def records(self, prefix: str = "") -> Iterator[tuple[str, Record]]:
+        for key in self._store:
+            if isinstance(key, str) and key.startswith(prefix) and (record := self.get(key)):
+                yield key, record
+
+    def export(self, path: PathLike) -> int:
+        """Write every answer and split as JSON Lines, and return the number of answers."""
+        if Path(path).resolve().parent == self.folder.resolve() and Path(path).name.startswith("cache.db"):
+            raise InputError(f"{path} is the cache itself. Choose another file.")
+        answers = 0
+        with atomic(path) as scratch, scratch.open("wb") as file:
+            for key, record in self.records():
+                if match := _PORTABLE.fullmatch(key):
+                    file.write(orjson.dumps({"format": FORMAT, "key": key} | record) + b"\n")
+                    answers += bool(match["agent"])
+            if not answers:
+                raise InputError(f"The cache in {self.folder} holds no answers. Give the --cache that the run used.")
+        return answers
+
+    def absorb(self, path: PathLike) -> tuple[int, int, int]:
+        """Import an exported file, whole or not at all. Return how many records are new, known, and in conflict."""
+        if not sum(1 for _ in _exported(path)):
+            raise InputError(f"{path} is empty. Give a file that `mdarisk cache export` wrote.")
+        new = known = different = 0
+        for key, record in _exported(path):
+            if self.add(key, record):
+                new += 1
+            elif self.get(key) == record:
+                known += 1
+            else:
+                different += 1
+        return new, known, different
+
+    def _write(self, method: Any, *arguments: Any) -> bool:
+        try:
+            return bool(method(*arguments, retry=True))
+        except _TROUBLE as error:
+            raise RunStopped(
+                f"Cannot write to the cache in {self.folder} ({error}). Free some space, then run the same command."
+            ) from None
+
+
+def _exported(path: PathLike) -> Iterator[tuple[str, Record]]:
+    with existing(path).open("rb") as file:
+        for number, line in enumerate(file, 1):
+            if not (line := line.removeprefix(b"\xef\xbb\xbf").strip()):
+                continue
+            try:
+                record = orjson.loads(line)
+                version, key = record.pop("format"), record.pop("key")
+                match = _PORTABLE.fullmatch(key)
+                sound = match and (isinstance(record["reply"], str) if match["agent"] else list(record["cuts"]))
+            except (ValueError, KeyError, TypeError, AttributeError):
+                sound = False
+            if not sound:
+                raise InputError(f"Line {number} of {path} is not from `mdarisk cache export`. Nothing was imported.")
+            if version != FORMAT:
+                raise InputError(f"{path} has format {version}, not {FORMAT}. Upgrade mdarisk.")
+            yield key, record

@@ -1,0 +1,207 @@
+"""Live calls: ask until each agent has a valid answer or a reason for having none."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Coroutine, Sequence
+from datetime import datetime, timedelta
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from mdarisk.errors import RunStopped
+from mdarisk.llm.context import may_be_cut
+from mdarisk.llm.faults import FATAL, THROTTLES, Fault, Kind
+from mdarisk.llm.limits import Gate, Pass
+from mdarisk.llm.mock import Mock
+from mdarisk.llm.model import Model
+from mdarisk.llm.pace import Pace
+from mdarisk.llm.question import Question
+from mdarisk.llm.retry import Retrier
+from mdarisk.llm.wire import Completion, Dialect, read_response
+
+if TYPE_CHECKING:
+    from mdarisk.llm.transport import Http
+
+_MOST_ADAPTATIONS = 10
+_HOPELESS = 30
+_PADDING = "\npadding" * 100
+
+
+def stopped_by(name: str, fault: Fault) -> RunStopped:
+    """The message for a fault that no later call would escape."""
+    when = f" at {datetime.now() + timedelta(seconds=fault.retry_after):%Y-%m-%d %H:%M}" if fault.retry_after else ""
+    cure = FATAL[fault.kind] + (when if fault.kind is Kind.CAPPED else "")
+    return RunStopped(f"{name} said {fault.message}\n{cure}, then run the same command. Every answer is kept.")
+
+
+async def together(work: list[Coroutine[Any, Any, None]]) -> None:
+    """Run all to their end, so that one's error does not lose another's paid answer. Then raise the first error."""
+    if len(work) == 1:
+        await work[0]
+    elif work:
+        for result in await asyncio.gather(*work, return_exceptions=True):
+            if isinstance(result, BaseException):
+                raise result
+
+
+class Client:
+    """Use it from one event loop."""
+
+    def __init__(self, model: Model) -> None:
+        options = model.options
+        ceiling = options.concurrency or model.endpoint.profile.concurrency
+        pace = Pace(ceiling, stated=options.concurrency is not None, slowest=options.timeout / 4)
+        self.model = model
+        self.gate = Gate(pace, options.rpm, options.tpm, model.budget)
+        self._retrier = Retrier(model.endpoint.name, options.patience)
+        self._mock = (Mock.load(model.script) if model.script else Mock()) if model.endpoint.url == "mock:" else None
+        self._http: Http | None = None
+        self._asking: dict[str, asyncio.Event] = {}
+        self._tokens_per_estimate = 1.0
+        self._longest_uncut = 0
+        self._fruitless: Counter[int] = Counter()
+
+    async def answer(self, question: Question, priority: int) -> None:
+        """Settle every open agent. The first call goes alone: it fills the provider's prefix cache for the others,
+        and if the text is moderated or too long they need not be sent."""
+        while twin := self._asking.get(question.digest):
+            await twin.wait()
+        done = self._asking[question.digest] = asyncio.Event()
+        try:
+            self.model.recall(question)
+            if first := question.open[: self.model.dialect.n]:
+                await self._ask(question, first, priority)
+            rest, n = question.open, self.model.dialect.n
+            await together([self._insist(question, rest[at : at + n], priority) for at in range(0, len(rest), n)])
+            self._check_hope(question)
+        except RunStopped as error:
+            raise self.gate.stop(error) from None
+        finally:
+            del self._asking[question.digest]
+            done.set()
+
+    async def close(self) -> None:
+        http, self._http, self.gate.stopped = self._http, None, None
+        if http:
+            await http.close()
+
+    def _check_hope(self, question: Question) -> None:
+        """Stop a run in which nothing works. A cache hit resets the count: a rerun may hold only the hard cases."""
+        tally = self.model.tally
+        fault = next(iter(question.faults.values()), None)
+        if tally.answers_bought or not fault or fault.kind in (Kind.MODERATED, Kind.TOO_LONG):
+            return
+        self._fruitless[tally.answers_cached] += 1
+        if self._fruitless[tally.answers_cached] >= _HOPELESS:
+            raise RunStopped(
+                f"{self.model.endpoint.name} gave no usable answer on {_HOPELESS} texts ({fault.reason}: "
+                f"{fault.message}). Check the model's name, or try another."
+            )
+
+    async def _insist(self, question: Question, agents: Sequence[int], priority: int) -> None:
+        while waiting := [agent for agent in question.open if agent in agents]:
+            await self._ask(question, waiting, priority)
+
+    async def _ask(self, question: Question, agents: Sequence[int], priority: int) -> None:
+        model = self.model
+        try:
+            agents, room, completion = await self._complete(question, agents, priority)
+            if model.endpoint.profile.cuts_silently and not question.answers:
+                await self._check_uncut(question, completion, priority)
+        except Fault as fault:
+            about_text = fault.kind in (Kind.MODERATED, Kind.TOO_LONG) or not question.answers
+            model.fail(question, question.open if about_text else agents, fault)
+            return
+        model.accept(question, agents, completion, room)
+
+    async def _complete(
+        self, question: Question, agents: Sequence[int], priority: int
+    ) -> tuple[Sequence[int], int, Completion]:
+        """Call, shedding the parts of the request that the server refuses. Return the agents and the room asked for."""
+        model = self.model
+        shared = dialect = model.dialect
+        for _ in range(_MOST_ADAPTATIONS):
+            agents, room = agents[: dialect.n], min(model.reply_room(question), dialect.most_room)
+            try:
+                completion = await self._retrier.call(partial(self._send, question, agents, room, dialect, priority))
+            except Fault as fault:
+                if fault.kind is not Kind.REJECTED:
+                    raise
+                refusal = fault
+            else:
+                if model.dialect == shared:  # A guess is passed on to other calls only once it has worked.
+                    model.dialect = dialect
+                return agents, room, completion
+            if model.dialect != shared:
+                shared = dialect = model.dialect
+            elif named := dialect.without_named(refusal.message, len(agents), room):
+                if dialect == shared:
+                    shared = model.dialect = named
+                dialect = named
+            elif (len(agents) > 1 or not self._retrier.has_worked) and (guess := dialect.plainer(len(agents))):
+                dialect = guess
+            else:
+                break
+        raise refusal
+
+    async def _send(
+        self, question: Question, agents: Sequence[int], room: int, dialect: Dialect, priority: int
+    ) -> Completion:
+        model = self.model
+        worst = model.worst_cost(question, len(agents))
+        tokens = round(question.tokens * self._tokens_per_estimate) + len(agents) * room
+        passed = await self.gate.enter(priority, tokens, worst)
+        spent = worst
+        outcome: Completion | Fault | None = None
+        try:
+            response = await self._transport().post(dialect.body(model.endpoint, question, agents, room))
+            self.gate.hear(passed, response[1])
+            outcome = completion = read_response(model.endpoint, *response)
+            spent = worst if (billed := model.bill(completion, question.tokens)) is None else billed
+        except Fault as fault:
+            outcome, spent = fault, worst * fault.maybe_billed
+            model.tally.failed_calls += 1
+            if (fault.retry_after or 0) > max(model.options.patience, 60) and fault.kind not in FATAL:
+                fault.kind = Kind.CAPPED
+            if fault.kind in FATAL:
+                raise self.gate.stop(stopped_by(model.endpoint.name, fault)) from None
+            raise
+        finally:
+            model.budget.settle(worst, spent)
+            self._leave(passed, outcome)
+        if completion.usage:
+            self._tokens_per_estimate += 0.2 * (completion.usage.input / question.tokens - self._tokens_per_estimate)
+        if all(isinstance(choice, Fault) and choice.kind is Kind.OVERLOAD for choice in completion.choices):
+            raise Fault(Kind.OVERLOAD, "the provider broke off its reply")
+        return completion
+
+    def _leave(self, passed: Pass, outcome: Completion | Fault | None) -> None:
+        pace = self.gate.pace
+        if isinstance(outcome, Completion):
+            pace.answered(passed.ticket, time.monotonic())
+        elif outcome and outcome.kind in THROTTLES:
+            pace.refused(passed.ticket, outcome, time.monotonic())
+        else:
+            pace.release()
+        # Not at once: this text's next calls should join the queue before the slot is given away.
+        asyncio.get_running_loop().call_soon(self.gate.pump)
+
+    async def _check_uncut(self, question: Question, completion: Completion, priority: int) -> None:
+        """Ollama drops what does not fit and answers anyway. If more text counts no more tokens, it was cut."""
+        counted = completion.usage.input if completion.usage else 0
+        if counted > self._longest_uncut and may_be_cut(question.tokens, counted):
+            longer = self.model.question(question.form, question.text + _PADDING, question.agents)
+            send = partial(self._send, longer, [0], 1, self.model.dialect, priority)
+            usage = (await self._retrier.call(send)).usage
+            if usage and usage.input <= counted + 10:
+                raise Fault(Kind.TOO_LONG, f"the server cut the prompt to its context length of {counted} tokens")
+            self._longest_uncut = counted
+
+    def _transport(self) -> "Mock | Http":
+        if self._mock:
+            return self._mock
+        if self._http is None:
+            from mdarisk.llm.transport import Http  # A run from the cache need not import aiohttp.
+
+            self._http = Http(self.model.endpoint, self.model.options.timeout)
+        return self._http

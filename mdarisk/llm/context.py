@@ -1,0 +1,84 @@
+"""How much text a model can read at once: as the user states it, or as its errors reveal."""
+
+import re
+from collections import defaultdict
+from math import ceil, inf
+from typing import NamedTuple
+
+from mdarisk.errors import InputError
+from mdarisk.llm.question import Form, Question
+
+_SMALLEST_PART = 50  # tokens
+_MARGIN = 0.9
+_LIMIT = re.compile(
+    r"(?:context (?:length|size|window)(?: is| of)?(?: only)?|tokens >|allowed|\[1,|limit(?: is| of)?)\W{1,2}(\d{3,})",
+    re.I,
+)
+_SENT = re.compile(r"(?:resulted in|requested|request has|request|too long|token count)\W{1,2}(\d{3,})", re.I)
+
+
+class _Overflow(NamedTuple):
+    too_long: float  # no text of this size is worth sending
+    part: float  # the size to cut texts to
+
+
+class Context:
+    """Sizes are in estimated tokens. The estimate errs differently in each language, so each form learns apart."""
+
+    def __init__(self, stated: int | None, reply_room: int) -> None:
+        self.stated = self.limit = stated
+        self._reply_room = reply_room
+        self._overflows: defaultdict[Form, set[_Overflow]] = defaultdict(set)
+        self._longest_read: defaultdict[Form, int] = defaultdict(int)
+        # This must not depend on the reply's room, or a higher --max-tokens would move the cuts and buy all again.
+        self._stated_room = stated - min(stated // 4, 1024) if stated else inf
+
+    def reply_room(self, wanted: int) -> int:
+        """Prompt and reply share the context, so in a small one the reply gets a quarter."""
+        return min(wanted, self.limit // 4) if self.limit else wanted
+
+    def exceeds_stated(self, question: Question) -> bool:
+        if question.tokens <= self._stated_room:
+            return False
+        if _MARGIN * self._stated_room < question.form.tokens + _SMALLEST_PART:
+            least = ceil((question.form.tokens + _SMALLEST_PART) / _MARGIN / 0.75) + 1
+            raise InputError(f"A context of {self.stated} tokens leaves no room for the text. Give {least} or more.")
+        return True
+
+    def exceeds_learnt(self, question: Question) -> bool:
+        return question.tokens >= self._tightest(question.form).too_long
+
+    def parts(self, question: Question) -> int | None:
+        """How many equal parts to cut a text into, or None if they would be too small to mean anything."""
+        form = question.form
+        size = min(_MARGIN * self._stated_room, self._tightest(form).part)
+        text = question.tokens - form.tokens
+        return max(2, ceil(text / max(size - form.tokens, _SMALLEST_PART))) if text > _SMALLEST_PART else None
+
+    def read(self, question: Question) -> None:
+        self._longest_read[question.form] = max(question.tokens, self._longest_read[question.form])
+
+    def overflowed(self, question: Question, message: str) -> None:
+        """Learn from an error. Most name the limit, and many the prompt's true size too. With neither, halve."""
+        size = question.tokens
+        limit, sent = (int(found[1]) if (found := pattern.search(message)) else None for pattern in (_LIMIT, _SENT))
+        overflow = _Overflow(size, (size + question.form.tokens) / 2 + 1)
+        if limit:
+            self.limit = min(limit, self.limit or limit)
+            fits = (limit - self.reply_room(self._reply_room)) * (size / sent if sent and sent > limit else 1)
+            if fits < size:
+                overflow = _Overflow(min(size, 1.5 * fits) if sent else size, _MARGIN * fits)
+        # The set is replaced, not changed, as another thread may be reading it.
+        self._overflows[question.form] = self._overflows[question.form] | {overflow}
+
+    def _tightest(self, form: Form) -> _Overflow:
+        """An overflow no longer than a text that was read says nothing about length, and must not cut the others."""
+        longest = self._longest_read[form]
+        telling = (overflow for overflow in self._overflows[form] if overflow.too_long > longest)
+        tightest = min(telling, default=_Overflow(inf, inf))
+        return _Overflow(tightest.too_long, max(tightest.part, _MARGIN * longest))
+
+
+def may_be_cut(estimated: int, counted: int) -> bool:
+    """A cut prompt is counted far below its estimate, or at the size of the context, which is a round number."""
+    return counted >= 250 and (counted < 0.7 * estimated or any((counted + 6) % step <= 8 for step in (256, 500)))

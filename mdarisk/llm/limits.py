@@ -1,0 +1,153 @@
+"""The gate that every call passes: the limits that the user states, those that headers state, and the budget."""
+
+import asyncio
+import heapq
+import time
+from collections import deque
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import count
+from math import inf
+
+from mdarisk.errors import RunStopped
+from mdarisk.llm.faults import seconds
+from mdarisk.llm.pace import Pace, Ticket
+from mdarisk.llm.spending import Budget
+
+_MINUTE = 60.5  # a little over, since calls do not arrive as evenly as they leave
+
+
+class PerMinute:
+    """Spaces calls evenly, and keeps every sliding minute within the limit."""
+
+    def __init__(self, limit: float | None) -> None:
+        self._limit = limit
+        self._recent: deque[tuple[float, float]] = deque()
+        self._total = self._next = 0.0
+
+    def ready_at(self, now: float, amount: float) -> float:
+        if self._limit is None:
+            return now
+        while self._recent and self._recent[0][0] + _MINUTE <= now:
+            self._total -= self._recent.popleft()[1]
+        if self._recent and self._total + amount > self._limit:
+            return self._recent[0][0] + _MINUTE
+        return self._next
+
+    def take(self, now: float, amount: float) -> None:
+        if self._limit is not None:
+            self._recent.append((now, amount))
+            self._total += amount
+            gap = amount * _MINUTE / self._limit
+            self._next = max(self._next, now - min(gap / 2, 0.01)) + gap
+
+
+class Announced:
+    """What `x-ratelimit-*` headers say is left of requests or of tokens, less what was sent since."""
+
+    def __init__(self, unit: str) -> None:
+        self._names = [f"x-ratelimit-{part}-{unit}" for part in ("remaining", "reset", "limit")]
+        self.taken = 0.0
+        self._allowed = self._limit = inf
+        self._resets = self._heard = 0.0
+
+    def ready_at(self, now: float, amount: float) -> float:
+        if self.taken + amount <= self._allowed:
+            return now
+        if now >= self._resets:
+            self._allowed, self._resets = self.taken + max(self._limit, amount), now + 1
+            return now
+        return self._resets
+
+    def hear(self, headers: Mapping[str, str], taken_then: float, now: float) -> None:
+        remaining, reset, limit = (headers.get(name, "") for name in self._names)
+        if remaining.isdecimal() and taken_then >= self._heard and (wait := seconds(reset)) is not None and wait < 3600:
+            self._heard, self._allowed, self._resets = taken_then, taken_then + int(remaining), now + wait
+            self._limit = int(limit) if limit.isdecimal() else inf
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    ticket: Ticket
+    taken: tuple[float, float]
+
+
+@dataclass(order=True, slots=True)
+class _Waiter:
+    priority: tuple[int, int]
+    tokens: int = field(compare=False)
+    worst_cost: float = field(compare=False)
+    future: asyncio.Future[Pass] = field(compare=False)
+
+
+class Gate:
+    """Lets the earliest text's calls through first, so its prefix is still cached and a stop leaves few half done."""
+
+    def __init__(self, pace: Pace, rpm: float | None, tpm: float | None, budget: Budget) -> None:
+        self.pace = pace
+        self.stopped: RunStopped | None = None
+        self._budget = budget
+        self._stated = PerMinute(rpm), PerMinute(tpm)
+        self._announced = Announced("requests"), Announced("tokens")
+        self._waiting: list[_Waiter] = []
+        self._order = count()
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def enter(self, priority: int, tokens: int, worst_cost: float) -> Pass:
+        """Wait for a turn, and reserve `worst_cost`. The caller then settles the budget, tells `pace`, and pumps."""
+        future: asyncio.Future[Pass] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, _Waiter((priority, next(self._order)), tokens, worst_cost, future))
+        self.pump()
+        try:
+            return await future
+        except asyncio.CancelledError:
+            if not future.cancelled() and not future.exception():
+                self.pace.release()
+                self._budget.settle(worst_cost, 0)
+            raise
+
+    def hear(self, passed: Pass, headers: Mapping[str, str]) -> None:
+        for announced, taken in zip(self._announced, passed.taken, strict=True):
+            announced.hear(headers, taken, time.monotonic())
+
+    def stop(self, error: RunStopped) -> RunStopped:
+        """Turn away every call that has not left, and return the first reason given."""
+        self.stopped = self.stopped or error
+        self.pump()
+        return self.stopped
+
+    def pump(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        while self._waiting:
+            waiter = self._waiting[0]
+            if not waiter.future.done():
+                if self.stopped:
+                    waiter.future.set_exception(self.stopped)
+                elif wait := self._admit(waiter):
+                    if wait < inf:
+                        self._timer = asyncio.get_running_loop().call_later(wait, self.pump)
+                    return
+            if waiter.future.done():
+                heapq.heappop(self._waiting)
+
+    def _admit(self, waiter: _Waiter) -> float:
+        """Let the call go and return 0, or return how long it must wait."""
+        now = time.monotonic()
+        amounts = (1, waiter.tokens)
+        limits = list(zip(self._stated, self._announced, amounts, strict=True))
+        ready = max(max(own.ready_at(now, amount), told.ready_at(now, amount)) for own, told, amount in limits)
+        if ready > now or (ready := self.pace.ready_at(now)) > now:
+            return ready - now
+        try:
+            if not self._budget.reserve(waiter.worst_cost):
+                return 0.05  # The money may come back through another model's gate.
+        except RunStopped as error:
+            self.stopped = error
+            return 0
+        for stated, announced, amount in limits:
+            stated.take(now, amount)
+            announced.taken += amount
+        taken = self._announced[0].taken, self._announced[1].taken
+        waiter.future.set_result(Pass(self.pace.send(now, waiter.tokens), taken))
+        return 0

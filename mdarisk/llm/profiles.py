@@ -1,0 +1,146 @@
+"""Providers as data: `configs/providers.yaml`, with the user's file laid over it."""
+
+import os
+import re
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values, find_dotenv
+from pydantic import ConfigDict, Field
+
+from mdarisk.errors import InputError, suggest
+from mdarisk.files import home, read_yaml, shipped
+from mdarisk.llm.faults import Kind
+from mdarisk.options import Names, Options
+
+JsonMode = Literal["schema", "object", "none"]
+Price = Annotated[list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=3)]
+"""For a million tokens: input, output and, where it is cheaper, cached input."""
+
+
+class Rule(Options):
+    """An error means `means` if it has one of these HTTP statuses, one of these codes, and these words."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    means: Kind
+    status: tuple[int, ...] = ()
+    code: tuple[str, ...] = ()
+    says: re.Pattern[str] | None = None
+    counts_tokens: bool = False
+
+    def matches(self, status: int, code: str, text: str) -> bool:
+        return (
+            (not self.status or status in self.status)
+            and (not self.code or code in self.code)
+            and (not self.says or bool(re.search(self.says.pattern, text, re.IGNORECASE)))
+        )
+
+
+class BatchProfile(Options):
+    sdk: Literal["openai", "zhipuai"] = "openai"
+    url: str = "/v1/chat/completions"
+    requests: int = Field(default=50_000, gt=0)
+    megabytes: float = Field(default=100, gt=0)
+    price_share: float = Field(default=0.5, ge=0)
+
+
+class Profile(Options):
+    """What one model of one provider accepts and charges."""
+
+    base_url: str | None = None
+    key: Names = Field(default_factory=list)
+    needs_key: bool = True
+    json_mode: JsonMode = "schema"
+    n: int = Field(1, ge=1)
+    temperature: tuple[float, float] = (0, 2)
+    max_tokens_field: Literal["max_tokens", "max_completion_tokens"] = "max_tokens"
+    extra: dict[str, Any] = Field(default_factory=dict)
+    seeded: bool = False
+    concurrency: int = Field(512, ge=1)
+    cuts_silently: bool = False
+    price: Price | None = None
+    batch: BatchProfile | None = None
+    errors: tuple[Rule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """Where a model's calls go. `name` is what the user typed, and `model` is what the provider calls it."""
+
+    name: str
+    model: str
+    url: str
+    profile: Profile
+    key: str = field(default="", repr=False)
+
+    @property
+    def address(self) -> str:
+        """The URL without what may hold a secret: fit for the cache key, messages and the manifest."""
+        parts = urlsplit(self.url)
+        return parts._replace(netloc=parts.netloc.rpartition("@")[2], query="").geturl().rstrip("/")
+
+    def redact(self, text: str) -> str:
+        """Providers echo the key in their errors. A placeholder of a few letters is no secret, and is left."""
+        return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
+
+
+def resolve(name: str, base_url: str | None, providers: Path | None, *, with_key: bool) -> Endpoint:
+    """The endpoint for `provider/model`."""
+    provider, _, model = name.partition("/")
+    profile = _profile(provider.lower(), model, providers)
+    if not model and provider.lower() != "mock":
+        raise InputError(f"Name a model too, as in --model {provider}/MODEL.")
+    url = (base_url or profile.base_url or "").strip()
+    if url != "mock:" and not re.match(r"https?://[^\s/]", url):
+        raise InputError(f"{name} needs a --base-url that starts with http:// or https://.")
+    return Endpoint(name, model or "mock", url, profile, _key(name, profile) if with_key else "")
+
+
+def _profile(provider: str, model: str, providers: Path | None) -> Profile:
+    own = [path for path in (home("providers.yaml"),) if path.is_file()] + ([providers] if providers else [])
+    files = [_shipped(), *map(_read, own)]
+    known = {name for file in files for name in file} - {"defaults"}
+    if provider not in known:
+        choices = ["embedded", "none", *sorted(known)]
+        raise InputError(f"There is no provider '{provider}'. A model is provider/model. {suggest(provider, choices)}")
+    settings: dict[str, Any] = {"errors": []}
+    try:
+        for section in ("defaults", provider):
+            for file in files:
+                given = dict(file.get(section) or {})
+                models = given.pop("models", {})
+                for layer in (given, *(models[p] for p in models if fnmatchcase(model.lower(), str(p).lower()))):
+                    settings |= layer | {"errors": layer.get("errors", []) + settings["errors"]}
+    except (TypeError, ValueError, AttributeError):
+        raise InputError(f"{own[-1]}: '{provider}' and each of its models must hold settings by name.") from None
+    return Profile.of(settings, own[-1] if own else "")
+
+
+@cache
+def _shipped() -> dict[str, Any]:
+    return _read(shipped("configs", "providers.yaml"))
+
+
+def _read(path: Path) -> dict[str, Any]:
+    content = read_yaml(path) or {}
+    if not isinstance(content, dict):
+        raise InputError(f"{path} must hold providers by name, each with its settings.")
+    return {str(name).lower(): settings for name, settings in content.items()}
+
+
+def _key(name: str, profile: Profile) -> str:
+    # utf-8-sig, since Notepad's byte-order mark would become part of the first variable's name.
+    saved = dotenv_values(path, encoding="utf-8-sig") if (path := find_dotenv(usecwd=True)) else {}
+    given = (source.get(variable) for source in (os.environ, saved) for variable in profile.key)
+    key = next(filter(None, given), "").strip()
+    variable = profile.key[0] if profile.key else "the variable that its profile names under `key`"
+    if profile.needs_key and not key:
+        raise InputError(f"{name} needs a key. Set {variable} in the environment or in a .env file.")
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds a character that no key has. Copy the key again.")
+    return key

@@ -1,0 +1,92 @@
+"""A text, what is asked about it, and what each agent has said so far."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import orjson
+
+from mdarisk.llm.faults import Fault
+
+ATTEMPTS = 4
+
+
+def estimate_tokens(characters: int, size: int) -> int:
+    """Tokens in a text of `size` UTF-8 bytes, without a pass over it: a Chinese character takes three bytes."""
+    wide = (size - characters) / 2
+    return round(0.72 * wide + 0.26 * max(characters - wide, 0))
+
+
+@dataclass(frozen=True, eq=False)
+class Form:
+    """What is asked about every text. `check` turns a reply's JSON into an answer, or raises ValueError."""
+
+    instructions: str
+    closing: str
+    schema: dict[str, Any]
+    check: Callable[[Any], Any]
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return orjson.dumps([self.instructions, self.closing, self.schema])
+
+    @cached_property
+    def tokens(self) -> int:
+        words = self.instructions + self.closing
+        return estimate_tokens(len(words), len(words.encode())) + 30
+
+
+@dataclass(eq=False)
+class Question:
+    """`digest` covers the endpoint, model, messages, schema and sampling settings.
+
+    `size` is the text's length in bytes, and `tokens` an estimate for the whole prompt.
+    """
+
+    form: Form
+    text: str
+    digest: str
+    size: int
+    tokens: int
+    agents: Sequence[int]
+    answers: dict[int, Any] = field(default_factory=dict)
+    faults: dict[int, Fault] = field(default_factory=dict)
+    attempts: Counter[int] = field(default_factory=Counter)
+    reply_room: int = 0
+
+    @property
+    def open(self) -> list[int]:
+        """The agents that have neither answered nor failed."""
+        return [agent for agent in self.agents if agent not in self.answers and agent not in self.faults]
+
+    @property
+    def most_tokens(self) -> int:
+        """A bound, where `tokens` is an estimate: no token is shorter than a byte."""
+        return len(self.form.encoded) + self.size + 100
+
+    def key(self, agent: int) -> str:
+        return f"{self.digest}/{agent}"
+
+    def messages(self) -> list[dict[str, str]]:
+        # The tag comes from the text's own hash, so no text can hold the tag that would close it.
+        tag = f"document-{self.digest[:8]}"
+        return [
+            {"role": "system", "content": self.form.instructions},
+            {"role": "user", "content": f"<{tag}>\n{self.text}\n</{tag}>\n\n{self.form.closing}"},
+        ]
+
+    def fail(self, fault: Fault, agents: Sequence[int]) -> None:
+        self.faults |= {agent: fault for agent in agents if agent not in self.answers}
+
+    def withdraw(self, agents: Sequence[int]) -> None:
+        """These agents will be asked about the text in some other way."""
+        self.agents = [agent for agent in self.agents if agent not in agents]
+        self.faults = {agent: fault for agent, fault in self.faults.items() if agent not in agents}
+
+    def miss(self, fault: Fault, agent: int) -> None:
+        """Count a bad reply. The agent stays open until it has had all its attempts."""
+        self.attempts[agent] += 1
+        if self.attempts[agent] >= ATTEMPTS:
+            self.fail(fault, [agent])

@@ -1,0 +1,94 @@
+"""When to try a call again. One bad text gets a few tries; an outage gets patience; neither gets forever."""
+
+import random
+import time
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception
+
+from mdarisk.errors import RunStopped
+from mdarisk.llm.faults import PASSING, THROTTLES, Fault, Kind
+from mdarisk.progress import note
+
+T = TypeVar("T")
+
+TRIES = 6
+THROTTLED_TRIES = 15
+FIRST_WAIT = 0.25
+LONGEST_WAIT = 30.0
+_OUTAGE = 8  # calls in a row that fail at their first try
+_PATIENCE_AT_START = {Kind.UNREACHABLE: 3.0, Kind.CROWDED: 75.0, Kind.TOO_FAST: 75.0}
+
+
+class Retrier:
+    def __init__(self, name: str, patience: float) -> None:
+        self.has_worked = False
+        self._name = name
+        self._patience = patience
+        self._failing_since: float | None = None
+        self._new_failures = self._successes = 0
+        self._told = False
+
+    async def call(self, send: Callable[[], Awaitable[T]]) -> T:
+        """Raises the Fault if this call is given up, and RunStopped if the provider is."""
+        try:
+            result = await send()
+        except Fault as fault:
+            self._new_failures += fault.kind in PASSING
+            result = await self._again(send, fault)
+        self.has_worked, self._failing_since, self._new_failures, self._told = True, None, 0, False
+        self._successes += 1
+        return result
+
+    async def _again(self, send: Callable[[], Awaitable[T]], first: Fault) -> T:
+        """tenacity costs as much CPU as the rest of a call, so it takes over only after a failure."""
+        strikes, successes = 0.0, self._successes
+        unseen = [first]
+
+        async def attempt() -> T:
+            if unseen:
+                raise unseen.pop()
+            return await send()
+
+        def stop(state: RetryCallState) -> bool:
+            nonlocal strikes, successes
+            fault = _fault(state)
+            alone, successes = self._successes > successes, self._successes
+            if alone or not self._wait_out(fault):
+                strikes += 1 / (THROTTLED_TRIES if fault.kind in THROTTLES else TRIES)
+            return strikes > 0.999
+
+        passing = retry_if_exception(lambda error: isinstance(error, Fault) and error.kind in PASSING)
+        return await AsyncRetrying(retry=passing, stop=stop, wait=_wait, reraise=True)(attempt)
+
+    def _wait_out(self, fault: Fault) -> bool:
+        """Whether the trouble is the provider's and not this call's. Raises RunStopped once it has lasted too long."""
+        if fault.kind is Kind.OVERLOAD and not (self.has_worked and self._new_failures >= _OUTAGE):
+            return False
+        now = time.monotonic()
+        self._failing_since = self._failing_since or now
+        lasted = now - self._failing_since
+        if lasted > (self._patience if self.has_worked else min(self._patience, _PATIENCE_AT_START[fault.kind])):
+            raise RunStopped(
+                f"{self._name} has not answered for {lasted:.0f} s: {fault.message}. Check the connection and "
+                "--base-url. Every answer is kept, so run the same command to carry on."
+            )
+        if lasted > 10 and not self._told:
+            self._told = True
+            note(f"{self._name} is not answering ({fault.message}). Still trying.")
+        return True
+
+
+def _fault(state: RetryCallState) -> Fault:
+    error = state.outcome.exception() if state.outcome else None
+    assert isinstance(error, Fault)
+    return error
+
+
+def _wait(state: RetryCallState) -> float:
+    fault = _fault(state)
+    if fault.kind in THROTTLES:  # The gate does the slowing down, for all calls at once.
+        return fault.retry_after or 0
+    backoff = min(FIRST_WAIT * 2 ** min(state.attempt_number - 1, 10), LONGEST_WAIT)
+    return max(fault.retry_after or 0, backoff * random.uniform(0.5, 1))

@@ -1,0 +1,121 @@
+"""The agents of a run, of one model or several, and the verdict that they reach on each document."""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import replace
+from itertools import tee
+from pathlib import Path
+from typing import Any
+
+from mdarisk.errors import warn
+from mdarisk.llm.spending import Budget
+from mdarisk.multisenti.agent import Agents, Quotation, Vote
+from mdarisk.multisenti.masking import mask
+from mdarisk.multisenti.options import EMBEDDED, MOCK, NONE, ScoreOptions, kind_of
+from mdarisk.multisenti.provider import ProviderAgents
+from mdarisk.multisenti.vote import Verdict, multisenti
+from mdarisk.parallel import Workers
+from mdarisk.text import Document
+
+Documents = Callable[[], Iterable[Document]]
+
+
+class Panel:
+    def __init__(self, options: ScoreOptions, workers: Workers) -> None:
+        self.options = options
+        self.task = options.load_task()
+        self.seats = options.seats
+        self.name = "+".join(dict.fromkeys(self.seats)) or NONE
+        self._budget = Budget(options.budget)
+        self._counts = Counter(self.seats)
+        self._members = {name: self._member(name, count, workers) for name, count in self._counts.items()}
+        self._providers = {name: one for name, one in self._members.items() if isinstance(one, ProviderAgents)}
+        if options.temperature == 0 and any(self._counts[name] > 1 for name in self._providers):
+            warn("At temperature 0 the agents of one model all give the same answer. Raise it, or use one agent.")
+
+    def verdicts(self, documents: Documents) -> Generator[tuple[Document, Verdict], None, None]:
+        """Each document with its verdict, in any order. `documents` is called again for each pass of a batch run."""
+        if not self._members:
+            yield from ((document, multisenti(self.task, [])) for document in documents())
+            return
+        for provider in self._providers.values():
+            provider.prepare(lambda: map(self._shown, documents()))
+        waiting: dict[int, tuple[Document, dict[str, list[Vote]]]] = {}
+
+        def hand_out() -> Iterator[Document]:
+            for document in documents():
+                waiting[document.row] = document, {}
+                yield self._shown(document)
+
+        for name, row, votes in self._interleave(hand_out()):
+            document, by_model = waiting[row]
+            by_model[name] = [_unmasked(vote, document) for vote in votes] if self.options.mask else votes
+            if len(by_model) == len(self._members):
+                del waiting[row]
+                turns = {name: iter(votes) for name, votes in by_model.items()}
+                yield document, multisenti(self.task, [next(turns[seat]) for seat in self.seats])
+
+    def forecast(self, documents: Documents) -> list[dict[str, Any]]:
+        """For each LLM, what a run would buy."""
+        return [
+            {"model": name, "agents": self._counts[name]} | provider.forecast(map(self._shown, documents()))
+            for name, provider in self._providers.items()
+        ]
+
+    def activity(self) -> str:
+        """Cache hits and spend so far, for the progress bar."""
+        tallies = [provider.model.tally for provider in self._providers.values()]
+        if not tallies:
+            return ""
+        cached, bought = sum(t.answers_cached for t in tallies), sum(t.answers_bought for t in tallies)
+        priced = all(provider.model.price is not None for provider in self._providers.values())
+        spend = f"cost {sum(t.cost for t in tallies):,.4f}" if priced else "price unknown"
+        return f"{cached:,} answers from the cache, {bought:,} new, {spend}"
+
+    def facts(self) -> dict[str, Any]:
+        models = {name: {"agents": self._counts[name]} | member.facts() for name, member in self._members.items()}
+        paid = [models[name] for name in self._providers]
+        costs = [facts["cost"] for facts in paid]
+        return {
+            "model": self.name,
+            "mock": MOCK in map(kind_of, self.seats),
+            "task": self.task.name,
+            "prompt_sha256": paid[0]["prompt_sha256"] if paid else None,
+            "tokens": {side: sum(facts[f"{side}_tokens"] for facts in paid) for side in ("input", "output")},
+            "cost": None if None in costs else sum(costs),
+            "models": models,
+        }
+
+    def _member(self, name: str, agents: int, workers: Workers) -> Agents:
+        if kind_of(name) != EMBEDDED:
+            return ProviderAgents(name, agents, self.task, self.options, self._budget)
+        from mdarisk.multisenti.embedded import EmbeddedAgents
+
+        heads = Path(path) if (path := name.partition("/")[2]) else None
+        return EmbeddedAgents(agents=agents, heads=heads, workers=workers, cache=self.options.cache)
+
+    def _shown(self, document: Document) -> Document:
+        return mask(document) if self.options.mask else document
+
+    def _interleave(self, documents: Iterator[Document]) -> Iterator[tuple[str, int, list[Vote]]]:
+        """Always hear the model that is furthest behind, so that all work at once and few documents are held."""
+        copies = tee(documents, len(self._members))
+        with ExitStack() as stack:
+            streams = {
+                name: stack.enter_context(closing(result for result in member.votes(copy)))
+                for (name, member), copy in zip(self._members.items(), copies, strict=True)
+            }
+            heard = dict.fromkeys(streams, 0)
+            while heard:
+                name = min(heard, key=heard.__getitem__)
+                if result := next(streams[name], None):
+                    heard[name] += 1
+                    yield name, *result
+                else:
+                    del heard[name]
+
+
+def _unmasked(vote: Vote, document: Document) -> Vote:
+    evidence = [Quotation.at(document, one.offset, one.offset + len(one.text), one.field) for one in vote.evidence]
+    return replace(vote, evidence=evidence)

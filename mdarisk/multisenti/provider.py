@@ -1,0 +1,55 @@
+"""Agents that are calls to an LLM, real or mock."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, get_args
+
+from mdarisk.llm.batch import Batches
+from mdarisk.llm.cache import Cache
+from mdarisk.llm.client import Client
+from mdarisk.llm.driver import Driver
+from mdarisk.llm.forecast import forecast
+from mdarisk.llm.model import Model
+from mdarisk.llm.profiles import resolve
+from mdarisk.llm.spending import Budget
+from mdarisk.multisenti.agent import Vote
+from mdarisk.multisenti.forms import form_of
+from mdarisk.multisenti.options import MOCK, ScoreOptions, kind_of
+from mdarisk.multisenti.reading import Reading
+from mdarisk.multisenti.task import Task
+from mdarisk.text import Document, Language
+
+
+class ProviderAgents:
+    def __init__(self, name: str, agents: int, task: Task, options: ScoreOptions, budget: Budget) -> None:
+        with_key = not (options.offline or options.dry_run)
+        # Beside other models, the URL is meant for them, and the mock stays in this process.
+        base_url = None if kind_of(name) == MOCK and len(set(options.model)) > 1 else options.base_url
+        endpoint = resolve(name, base_url, options.providers, with_key=with_key)
+        self.model = Model(endpoint, options, Cache(options.cache), budget)
+        self._agents, self._task = agents, task
+        self._forms = {language: form_of(task, language) for language in get_args(Language)}
+        self._batches = Batches(self.model, list(self._forms.values())) if options.batch and with_key else None
+        self._driver = Driver(Client(self.model)) if with_key and not options.batch else None
+
+    def prepare(self, documents: Callable[[], Iterable[Document]]) -> None:
+        """Run the batch jobs, if any. They take several passes over the documents, and leave `votes` nothing to buy."""
+        if self._batches:
+            self._batches.run(lambda: self._readings(documents()))
+
+    def votes(self, documents: Iterable[Document]) -> Iterator[tuple[int, list[Vote]]]:
+        readings = self._readings(documents)
+        for reading in self._driver.run(readings) if self._driver else readings:
+            yield reading.document.row, reading.votes(self._task)
+
+    def forecast(self, documents: Iterable[Document]) -> dict[str, Any]:
+        return forecast(self.model, self._readings(documents))
+
+    def facts(self) -> dict[str, Any]:
+        prompts = hashlib.sha256(b"".join(form.encoded for form in self._forms.values()))
+        return {"prompt_sha256": prompts.hexdigest(), **self.model.facts()}
+
+    def _readings(self, documents: Iterable[Document]) -> Iterator[Reading]:
+        recall = (self._batches or self.model).recall
+        for document in documents:
+            yield Reading(self.model, self._forms[document.language], document, self._agents, recall)

@@ -1,0 +1,125 @@
+"""One model's agents reading one document: whole where it fits, else in parts that together hold every character."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from mdarisk.llm.faults import Fault, Kind
+from mdarisk.llm.model import Model
+from mdarisk.llm.question import Form, Question
+from mdarisk.multisenti.agent import Value, Vote
+from mdarisk.multisenti.evidence import Finder
+from mdarisk.multisenti.forms import Answer
+from mdarisk.multisenti.task import Task
+from mdarisk.multisenti.vote import winner
+from mdarisk.text import Document, sentence_spans
+
+LEAST_COVERAGE = 0.5
+
+
+class _Part(NamedTuple):
+    start: int
+    question: Question
+
+
+class Reading:
+    """It only plans, from the cache and from what has failed, so live, batch, offline and dry runs all split alike."""
+
+    def __init__(
+        self, model: Model, form: Form, document: Document, agents: int, recall: Callable[[Question], None]
+    ) -> None:
+        self.document = document
+        self._model, self._form, self._agents, self._recall = model, form, range(agents), recall
+        self._parts: list[_Part] = []
+        self._add(0, document.text, self._agents)
+
+    def open_questions(self) -> list[Question]:
+        for part in self._parts:  # The list grows as parts are split, and the new ones are looked at too.
+            faults = part.question.faults
+            if overflowed := [agent for agent in faults if faults[agent].kind is Kind.TOO_LONG]:
+                self._split(part, sorted({*overflowed, *part.question.open}), self._cuts(part.question))
+        return [part.question for part in self._parts if part.question.open]
+
+    def votes(self, task: Task) -> list[Vote]:
+        finder = Finder(self.document)
+        parts = [part.question for part in sorted(self._parts, key=lambda part: part.start)]
+        return [self._vote(task, agent, parts, finder) for agent in self._agents]
+
+    def _add(self, start: int, text: str, agents: Sequence[int]) -> None:
+        context = self._model.context
+        part = _Part(start, question := self._model.question(self._form, text, agents))
+        self._parts.append(part)
+        if not (too_long := context.exceeds_stated(question)):
+            self._recall(question)
+        if waiting := question.open:
+            cuts = self._cuts(question) if too_long or context.exceeds_learnt(question) else self._recorded(question)
+            self._split(part, waiting, cuts)
+
+    def _split(self, part: _Part, agents: Sequence[int], cuts: list[int]) -> None:
+        """Move these agents from a part to its pieces."""
+        question = part.question
+        if cuts:
+            question.withdraw(agents)
+            for start, end in pairwise([0, *cuts, len(question.text)]):
+                self._add(part.start + start, question.text[start:end], agents)
+
+    def _cuts(self, question: Question) -> list[int]:
+        """A learnt context depends on the order of calls, so the cuts are cached, and a rerun asks the same parts."""
+        if not self._recorded(question) and (parts := self._model.context.parts(question)):
+            self._model.cache.add(self._key(question), {"cuts": cut_points(question.text, parts)})
+        return self._recorded(question)
+
+    def _recorded(self, question: Question) -> list[int]:
+        cuts = (self._model.cache.get(self._key(question)) or {}).get("cuts")
+        sound = isinstance(cuts, list) and all(type(cut) is int and 0 < cut < len(question.text) for cut in cuts)
+        return sorted(set(cuts)) if sound and cuts else []
+
+    def _key(self, question: Question) -> str:
+        return f"{question.digest}/split{self._model.context.stated or ''}"
+
+    def _vote(self, task: Task, agent: int, parts: list[Question], finder: Finder) -> Vote:
+        own = [part for part in parts if agent in part.agents]
+        read = [(len(part.text), part.answers[agent]) for part in own if agent in part.answers]
+        coverage = sum(length for length, _ in read) / len(self.document.text)
+        if coverage < LEAST_COVERAGE:
+            faults = (part.faults.get(agent, Fault(Kind.NOT_CACHED)) for part in own if agent not in part.answers)
+            return Vote.failed(Counter(fault.reason for fault in faults).most_common(1)[0][0])
+        values = dict(read[0][1].values) if len(read) == 1 else combine(task, read)
+        evidence, dropped = finder.locate(quote for _, answer in read for quote in answer.quotes)
+        return Vote(values, str(values.pop("rationale", "")), evidence, coverage, dropped)
+
+
+def combine(task: Task, parts: Sequence[tuple[int, Answer]]) -> dict[str, Value]:
+    """One agent's answers on the parts of a document as one answer, each part weighing as much as it is long."""
+    total = sum(length for length, _ in parts)
+    values: dict[str, Value] = {
+        name: round(sum(length * float(answer.values[name]) for length, answer in parts) / total, 12)
+        for name in task.numbers
+    }
+    for name, field in task.fields.items():
+        if field.choices:
+            weights: Counter[Value] = Counter()
+            for length, answer in parts:
+                weights[answer.values[name]] += length
+            anywhere = field.any_part if field.any_part in weights else None
+            values[name] = anywhere or task.implied(name, values) or winner(task, name, weights, values)
+        elif not field.range:
+            values[name] = " | ".join(dict.fromkeys(str(answer.values[name]) for _, answer in parts))
+    return values
+
+
+def cut_points(text: str, parts: int) -> list[int]:
+    """Where to cut a text into about equal parts: at the nearest sentence start, unless a sentence outruns a part."""
+    starts = [start for start, _ in sentence_spans(text)][1:]
+    size = len(text) / parts
+    cuts = set()
+    for ideal in (round(size * number) for number in range(1, parts)):
+        after = bisect_left(starts, ideal)
+        nearest = min(starts[max(after - 1, 0) : after + 1], key=lambda start: abs(start - ideal), default=0)
+        if nearest and abs(nearest - ideal) <= size:
+            cuts.add(nearest)
+        else:
+            cuts.add(text.rfind(" ", max(ideal - 20, 0), ideal) + 1 or ideal)
+    return sorted(cuts)

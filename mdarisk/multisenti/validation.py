@@ -1,0 +1,96 @@
+"""The `validate` verb: how well the scores agree with a sample that the user labelled."""
+
+from math import sqrt
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.corpus import KEYS
+from mdarisk.errors import InputError, warn
+from mdarisk.files import PathLike
+from mdarisk.manifest import write_manifest
+from mdarisk.tables import Table, check_output, column, read_table, write_table
+
+_SPELLINGS = dict.fromkeys(["1", "1.0", "true", "positive", "pos", "积极", "正面"], 1) | dict.fromkeys(
+    ["0", "0.0", "-1", "-1.0", "false", "negative", "neg", "消极", "负面"], 0
+)
+_USUAL_NAMES = ("label", "sentiment", "positive")
+_Z = 1.96
+
+
+def validate(scores: Table, labels: Table, *, label: str | None = None, output: PathLike | None = None) -> pd.DataFrame:
+    """A row for each measure of agreement, with a 95% interval for the shares. Rows are matched by firm and year.
+
+    `label` names the column of labels, which are 1 and 0, or Positive and Negative.
+    """
+    if output is not None:
+        check_output(output, [scores, labels])
+    scored, truth = _scored(read_table(scores)), _labelled(read_table(labels), label)
+    both = truth.merge(scored, on=list(KEYS))
+    if both.empty:
+        raise InputError("No labelled row has a score. Check that firm_id and year are written alike in both tables.")
+    if unscored := len(truth) - len(both):
+        warn(f"{unscored:,} of the {len(truth):,} labelled rows have no single score, and are left out.")
+    table = pd.DataFrame(_measures(both), columns=["measure", "value", "low", "high", "n"])
+    table["model"] = "+".join(both["model"].dropna().unique()) or None
+    table.attrs["facts"] = facts = {"labelled": len(truth), "compared": len(both), "dropped": {"no score": unscored}}
+    if output is not None:
+        write_table(table, output)
+        write_manifest(output, "validate", facts, [scores, labels])
+    return table
+
+
+def _scored(table: pd.DataFrame) -> pd.DataFrame:
+    wanted = [*KEYS, "sentiment", "avg_sentiment_score"]
+    table = table.rename(columns={column(table, name): name for name in wanted})
+    table = table.reindex(columns=[*wanted, "model"]).dropna(subset=["firm_id", *wanted[2:]])
+    return table.drop_duplicates().drop_duplicates(list(KEYS), keep=False)
+
+
+def _labelled(table: pd.DataFrame, label: str | None) -> pd.DataFrame:
+    present = {str(name).lower() for name in table}
+    name = column(table, label or next((usual for usual in _USUAL_NAMES if usual in present), "label"))
+    words = table[name].astype("str").str.strip().str.lower().replace("", None)
+    if len(odd := words[words.notna() & ~words.isin(_SPELLINGS)]):
+        raise InputError(
+            f"Column '{name}' holds '{odd.iloc[0]}'. Use 1 and 0, or Positive and Negative, or leave it empty."
+        )
+    if (words.str.removesuffix(".0").isin(["-1"]).any()) and words.str.removesuffix(".0").isin(["0"]).any():
+        raise InputError(
+            f"Column '{name}' holds both -1 and 0. Scores have no neutral class, so leave those rows empty."
+        )
+    truth = pd.DataFrame({key: table[column(table, key)] for key in KEYS} | {"truth": words.map(_SPELLINGS)})
+    truth = truth.dropna(subset=["truth"]).drop_duplicates()
+    if len(twice := truth[truth.duplicated(list(KEYS))]):
+        raise InputError(f"Firm {twice.iat[0, 0]} has two different labels for {twice.iat[0, 1]}. Keep one.")
+    return truth
+
+
+def _measures(both: pd.DataFrame) -> list[tuple[Any, ...]]:
+    truth, said = both["truth"].to_numpy(float) == 1, both["sentiment"].to_numpy(float) == 1
+    right, n, positives = truth == said, len(both), int(truth.sum())
+    chance = truth.mean() * said.mean() + (1 - truth.mean()) * (1 - said.mean())
+    ranks = both["avg_sentiment_score"].astype(float).rank().to_numpy()
+    pairs = positives * (n - positives)
+    auc = (ranks[truth].sum() - positives * (positives + 1) / 2) / pairs if pairs else np.nan
+    return [
+        _share("accuracy", right),
+        _share("accuracy_of_majority_guess", truth if truth.mean() >= 0.5 else ~truth),
+        ("kappa", (right.mean() - chance) / (1 - chance) if chance < 1 else np.nan, np.nan, np.nan, n),
+        ("auc", auc, np.nan, np.nan, n),
+        _share("recall_positive", right[truth]),
+        _share("recall_negative", right[~truth]),
+        _share("precision_positive", right[said]),
+        _share("precision_negative", right[~said]),
+    ]
+
+
+def _share(name: str, hits: np.ndarray) -> tuple[str, float, float, float, int]:
+    """With Wilson's interval, which holds for the small samples that people label."""
+    if not (n := len(hits)):
+        return name, np.nan, np.nan, np.nan, 0
+    share = float(hits.mean())
+    centre = (share + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
+    margin = _Z * sqrt(share * (1 - share) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
+    return name, share, centre - margin, centre + margin, n
