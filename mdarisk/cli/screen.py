@@ -1,3 +1,105 @@
+"""`mdarisk screen`."""
+
+from pathlib import Path
+from typing import Annotated
+
 import typer
 
+from mdarisk.cli import agents
+from mdarisk.cli.common import Cluster, Jobs, OutputFolder, finish
+
 app = typer.Typer()
+
+SHOWN = 10
+
+
+@app.command()
+def screen(
+    paths: Annotated[
+        list[Path], typer.Argument(metavar="PATH...", help="Reports, folders or zips of them, or a corpus.")
+    ],
+    output: OutputFolder,
+    train: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="LABELLED", help="Filings whose outcome is known. Risk is then a probability."),
+    ] = None,
+    y: Annotated[str | None, typer.Option("--y", metavar="COL", help="The 0/1 outcome, in --train or --data.")] = None,
+    fitted: Annotated[Path | None, typer.Option(help="Reuse the screen.npz that a run with --train saved.")] = None,
+    data: Annotated[
+        list[Path] | None, typer.Option(help="Firm data or events, as `panel` takes them. Repeatable.")
+    ] = None,
+    earlier: Annotated[
+        list[Path] | None, typer.Option(help="Earlier filings, read only for tone over the years and for what is new.")
+    ] = None,
+    base_rate: Annotated[
+        str | None,
+        typer.Option(metavar="RATE", help="The outcome's true rate, such as 0.05 or 5%. Default: the history's."),
+    ] = None,
+    predictors: Annotated[
+        str | None,
+        typer.Option(metavar="A,B", help="The firm data to use. Default: every numeric column that is safe."),
+    ] = None,
+    top: Annotated[int, typer.Option(min=0, help="How many filings get a dossier.")] = 100,
+    language: Annotated[
+        str | None, typer.Option(metavar="zh|en", help="Of the report. Default: most filings'.")
+    ] = None,
+    model: agents.Models = None,
+    base_url: agents.BaseUrl = None,
+    agent_count: agents.AgentCount = None,
+    cache: agents.Cache = None,
+    concurrency: agents.Concurrency = None,
+    rpm: agents.Rpm = None,
+    tpm: agents.Tpm = None,
+    context: agents.Context = None,
+    budget: agents.Budget = None,
+    price: agents.Price = None,
+    providers: agents.Providers = None,
+    batch: agents.Batch = False,
+    offline: agents.Offline = False,
+    mask: agents.Mask = False,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Rank filings by risk, and write a watchlist and a report with the reasons."""
+    from mdarisk.study.screen import screen as run
+
+    watchlist = run(
+        paths,
+        output=output,
+        train=train,
+        y=y,
+        fitted=fitted,
+        data=data,
+        earlier=earlier,
+        base_rate=base_rate,
+        predictors=predictors,
+        top=top,
+        language=language,
+        model=model,
+        base_url=base_url,
+        agents=agent_count,
+        cache=cache,
+        concurrency=concurrency,
+        rpm=rpm,
+        tpm=tpm,
+        context=context,
+        budget=budget,
+        price=price,
+        providers=providers,
+        batch=batch,
+        offline=offline,
+        mask=mask,
+        jobs=jobs,
+        cluster=cluster,
+    )
+    facts = watchlist.attrs["facts"]
+    for notice in facts["notices"]:
+        print(notice)
+    if facts["ranked"]:
+        is_index = facts["risk_kind"] == "index"
+        print("Rank  Index (points, not a probability)" if is_index else "Rank   Risk")
+        for row in watchlist.head(min(SHOWN, facts["ranked"])).astype(object).fillna("").itertuples():
+            firm = " ".join(f"{row.firm_id} {row.year} {row.name}".split()) or row.source
+            flags = f"  [{row.flags}]" if row.flags else ""
+            print(f"{row.rank:4}  {row.risk:5.{'1f' if is_index else '0%'}}  {firm}{flags}")
+    finish(watchlist, output / "report.html")

@@ -1,0 +1,72 @@
+"""The penalised logit, and the model that it gives for one family of numeric signals."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+
+FAMILY_VARIANCE = 1.0
+
+
+def fit_logit(
+    x: np.ndarray, y: np.ndarray, weights: np.ndarray, penalty: float, prior: float = 0.0
+) -> tuple[np.ndarray, float]:
+    """Slopes, drawn towards `prior`, and a free intercept, by Newton's method with step halving."""
+    design = np.column_stack([x, np.ones(len(x))])
+    ridge = np.append(np.full(x.shape[1], penalty), 1e-9)
+
+    def loss(beta: np.ndarray) -> float:
+        odds = design @ beta
+        return float(weights @ (np.logaddexp(0, odds) - y * odds) + ridge @ (beta - prior) ** 2 / 2)
+
+    beta = np.zeros(design.shape[1])
+    for _ in range(50):
+        risk = expit(design @ beta)
+        gradient = design.T @ (weights * (risk - y)) + ridge * (beta - prior)
+        rooted = design * np.sqrt(weights * risk * (1 - risk))[:, None]
+        step = np.linalg.solve(rooted.T @ rooted + np.diag(ridge), gradient)
+        if gradient @ step < 1e-8:
+            break
+        before = loss(beta)
+        while loss(beta - step) > before:
+            step /= 2
+        beta -= step
+    return beta[:-1], float(beta[-1])
+
+
+@dataclass(frozen=True)
+class FamilyModel:
+    """Scores a filing in log-odds, with 0 for the average one. A missing value moves the score neither way."""
+
+    columns: list[str]
+    low: np.ndarray
+    high: np.ndarray
+    centre: np.ndarray
+    spread: np.ndarray
+    slopes: np.ndarray
+
+    @classmethod
+    def fit(cls, values: pd.DataFrame, outcome: pd.Series, weights: pd.Series) -> "FamilyModel":
+        """Columns are winsorised at 1% and standardised. A 0/1 column is not, lest a rare flag escape the penalty."""
+        values = values.loc[:, values.max() > values.min()]
+        x = values.to_numpy(float)
+        if not x.size:
+            return cls([], *np.empty((5, 0)))
+        low, high = np.nanquantile(x, [0.01, 0.99], axis=0)
+        binary = (np.isnan(x) | (x == 0) | (x == 1)).all(axis=0)
+        whole = binary | (low == high)
+        low, high = np.where(whole, np.nanmin(x, axis=0), low), np.where(whole, np.nanmax(x, axis=0), high)
+        x = np.clip(x, low, high)
+        centre, spread = np.nanmean(x, axis=0), np.where(binary, 0.3, np.nanstd(x, axis=0))
+        standard = np.nan_to_num((x - centre) / spread)
+        penalty = max(float(standard.var(axis=0).sum()), 1) / FAMILY_VARIANCE
+        slopes, _ = fit_logit(standard, outcome.to_numpy(float), weights.to_numpy(), penalty)
+        return cls(list(values.columns), low, high, centre, spread, slopes)
+
+    def standardised(self, values: pd.DataFrame) -> pd.DataFrame:
+        x = np.clip(values.reindex(columns=self.columns).to_numpy(float), self.low, self.high)
+        return pd.DataFrame((x - self.centre) / self.spread, values.index, self.columns)
+
+    def contributions(self, values: pd.DataFrame) -> pd.DataFrame:
+        return pd.DataFrame(np.nan_to_num(self.standardised(values)) * self.slopes, values.index, self.columns)

@@ -1,0 +1,81 @@
+"""A fitted screen as one `.npz` file of plain arrays and JSON. Loading one runs no code."""
+
+import json
+import zipfile
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from mdarisk.errors import InputError
+from mdarisk.files import PathLike, atomic, existing
+from mdarisk.predict.ranking.backtest import Backtest
+from mdarisk.predict.ranking.drift import Profile
+from mdarisk.predict.ranking.linear import FamilyModel
+from mdarisk.predict.ranking.stack import Blend, Ranker
+from mdarisk.predict.ranking.textmodel import TextModel
+
+FORMAT = 1
+MAX_BYTES = 2**29
+
+
+@dataclass(frozen=True)
+class FittedScreen:
+    """`models` is the `--model` that scored the history, and `notices` are marks that its outputs must carry on."""
+
+    outcome: str
+    models: list[str]
+    notices: list[dict[str, str]]
+    ranker: Ranker
+    profile: Profile
+    backtest: Backtest | None
+
+    def save(self, path: PathLike) -> None:
+        record = asdict(self) | {"format": FORMAT}
+        ranker = record["ranker"]
+        arrays = {name: ranker["text"].pop(name) for name in ("scale", "slopes")}
+        arrays["vocabulary"] = ranker.pop("vocabulary")
+        arrays["record"] = np.frombuffer(json.dumps(record, default=np.ndarray.tolist).encode(), np.uint8)
+        with atomic(path) as scratch:
+            np.savez(scratch, allow_pickle=False, **arrays)
+
+    @classmethod
+    def load(cls, path: PathLike) -> "FittedScreen":
+        """Read the file, or the `screen.npz` in a folder."""
+        file = existing(path)
+        file = existing(file / "screen.npz") if file.is_dir() else file
+        try:
+            with zipfile.ZipFile(file) as archive:
+                fits = sum(member.file_size for member in archive.infolist()) <= MAX_BYTES
+            if fits:
+                with np.load(file, allow_pickle=False) as arrays:
+                    record = json.loads(arrays["record"].tobytes())
+                    if record["format"] == FORMAT:
+                        return cls._of(record, arrays)
+        except (zipfile.BadZipFile, KeyError, TypeError, ValueError):
+            raise InputError(
+                f"{file} is not a saved screen. Name the screen.npz that a run with --train wrote."
+            ) from None
+        if not fits:
+            raise InputError(f"{file} unpacks to over {MAX_BYTES >> 20} MB, which no saved screen does.")
+        raise InputError(
+            f"{file} has format {record['format']}, and this version reads format {FORMAT}. Fit it again with --train."
+        )
+
+    @classmethod
+    def _of(cls, record: dict[str, Any], arrays: Any) -> "FittedScreen":
+        saved = record["ranker"]
+        families = {
+            name: FamilyModel(parts.pop("columns"), **{key: np.array(part, float) for key, part in parts.items()})
+            for name, parts in saved["families"].items()
+        }
+        text = TextModel(arrays["scale"], arrays["slopes"], **saved["text"])
+        return cls(
+            record["outcome"],
+            record["models"],
+            record["notices"],
+            Ranker(arrays["vocabulary"], text, families, Blend(**saved["blend"]), saved["base_rate"]),
+            Profile(**record["profile"]),
+            TypeAdapter(Backtest | None).validate_python(record["backtest"]),
+        )

@@ -1,0 +1,87 @@
+"""The report: one HTML file that needs no network. The templates escape everything that they are given."""
+
+import math
+import os
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path, PureWindowsPath
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from scipy.special import expit
+
+from mdarisk import __version__
+from mdarisk.files import write_text
+from mdarisk.measures import flag_definitions
+from mdarisk.predict.ranking.index import FLAG_POINTS, GRADED_POINTS
+from mdarisk.report.screening.dossier import Dossier
+from mdarisk.report.screening.drivers import Drivers
+from mdarisk.report.screening.results import Screening, records
+from mdarisk.report.screening.wording import Wording
+
+
+def write_page(path: Path, screening: Screening, dossiers: Sequence[Dossier], drivers: Drivers, say: Wording) -> None:
+    listed, fitted = screening.listed, screening.ranks.fitted
+    ranked = listed[listed["rank"].notna()]
+    raised = {name for row in ranked.index for name in screening.raised.get(row, [])}
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(
+        percent=percent,
+        risk=percent if fitted else "{:.1f}".format,
+        exp=math.exp,
+        flag=say.flag,
+        file_name=lambda source: PureWindowsPath(source).name,
+        link=cache(lambda source: _link(source, path.parent)),
+    )
+    environment.globals.update(
+        say=say,
+        screening=screening,
+        fitted=fitted,
+        risk_name=say("list.probability" if fitted else "list.index"),
+        average_risk=expit(fitted.ranker.blend.intercept) if fitted else None,
+        severity={name: flag.severity for name, flag in flag_definitions().items()},
+        total=len(ranked),
+    )
+    page = environment.get_template("report.html").render(
+        made=say("head.made", version=__version__, date=date.today().isoformat()),
+        ranked=records(ranked),
+        unranked=records(listed[listed["rank"].isna()]),
+        firms=ranked["firm_id"].nunique(),
+        years="–".join(dict.fromkeys(str(year) for year in ranked["year"].agg(["min", "max"]).dropna())),
+        industries=sorted(ranked["industry"].dropna().unique()),
+        flags=[name for name in flag_definitions() if name in raised],
+        full_bar=1 if fitted else max([*ranked["risk"], 1]),
+        index_points={"low": FLAG_POINTS[1], "high": FLAG_POINTS[3], "graded": GRADED_POINTS},
+        dossiers=dossiers,
+        summary=drivers.summary,
+    )
+    write_text(path, page)
+
+
+def percent(share: float) -> str:
+    """No estimate is shown as impossible or as certain."""
+    if not 0.001 <= share < 0.995:
+        return "<0.1%" if share < 0.5 else ">99%"
+    return f"{share:.{1 if share < 0.0995 else 0}%}"
+
+
+def _link(source: str | None, folder: Path) -> str | None:
+    """A web address as it is, or the way from the report to a file that exists. Nothing else becomes a link."""
+    if not source:
+        return None
+    if source.startswith(("https://", "http://")):
+        return source
+    # Unlike Path.is_file, this does not raise on a name that is too long to be one.
+    if not os.path.isfile(source):  # noqa: PTH113
+        return None
+    file, folder = Path(source).resolve(), folder.resolve()
+    if file.anchor != folder.anchor:
+        return file.as_uri()
+    return quote(Path(os.path.relpath(file, folder)).as_posix())

@@ -1,0 +1,30 @@
+"""The watchlist as a table: a row for every filing, with no rank and no risk where it could not be screened."""
+
+import pandas as pd
+
+from mdarisk.multisenti.options import EMBEDDED, NONE, kind_of
+from mdarisk.report.screening.drivers import Drivers
+from mdarisk.report.screening.results import Screening
+from mdarisk.report.screening.wording import Wording
+
+
+def watchlist_table(screening: Screening, drivers: Drivers, say: Wording) -> pd.DataFrame:
+    listed, ranks = screening.listed, screening.ranks
+    ranked = ranks.risk.index
+    flags = [say.join(map(say.flag, screening.raised.get(row, []))) for row in listed.index]
+    models = [say("models.no_llm", model=name) if kind_of(name) == EMBEDDED else name for name in screening.models]
+    table = listed[["rank", "firm_id", "year", "name", "risk"]].assign(
+        risk_kind=pd.Series("probability" if ranks.fitted else "index", ranked, "str"),
+        industry=listed["industry"],
+        industry_rank=listed["industry_rank"],
+        industry_peers=listed["peers"],
+        flags=pd.Series(flags, listed.index, "str").replace("", None),
+        reasons=pd.Series(map(drivers.summary, ranked), ranked, "str").replace("", None),
+        **listed[["sentiment", "avg_sentiment_score", "agreement", "status"]],
+        **ranks.contributions.T.groupby(level=0, sort=False).sum().T.add_prefix("from_").round(6),
+        model=say.join(models) or NONE,
+        source=listed["source"],
+    )
+    if screening.notices:
+        table["notice"] = " ".join(notice[say.language] for notice in screening.notices)
+    return table.reset_index(drop=True)

@@ -1,0 +1,238 @@
+marks:
+  list: ", "
+  clause: "; "
+  aside: "{text} ({aside})"
+  page: "p. {page}"
+  none: "—"
+  tag: en
+head:
+  title: MD&A screening report
+  disclaimer: A rank is a reason to look. It is not a finding of wrongdoing, and a low rank clears no one.
+  screened: Screened
+  ranked: ["{n:,} filing ranked", "{n:,} filings ranked"]
+  firms: ["{n:,} firm", "{n:,} firms"]
+  years: "fiscal {years}"
+  unranked: "{n:,} not ranked"
+  method: Ranked by
+  by_screen: "Fitted probability of “{outcome}”"
+  history: "learned from {rows:,} filings, {positives:,} with that outcome"
+  by_index: Index of flags, tone and change
+  index_note: points, not a probability
+  agents: Read by
+  cost: Cost
+  tokens: "{tokens:,} tokens bought in this run"
+  free: No charge
+  local: no text left this machine
+  unpriced: Price unknown
+  files: Files
+  letter: Questions (Word)
+  made: "mdarisk {version} · {date}"
+models:
+  embedded: Embedded agents
+  no_llm: "{model} (not an LLM)"
+  embedded_note: a local sentence encoder, not an LLM
+  none: No agents
+  none_note: word lists and rules only
+  none_fitted_note: word lists, rules and the text model
+  agents: ["{n} agent a filing", "{n} agents a filing"]
+list:
+  title: Watchlist
+  search: Search firm or code
+  industries: All industries
+  all_flags: All filings
+  any_flag: Any red flag
+  rank: Rank
+  firm: Firm
+  year: Year
+  industry: Industry
+  probability: Risk
+  index: Index
+  flags: Red flags
+  reasons: Main reasons
+  count: "Showing {shown} of {found}"
+  more: Show more
+  all: Show all
+  empty: No filing matches.
+  unnamed: Unnamed filing
+trust:
+  title: How far to trust it
+  forward: >-
+    Refitted on the years before {first_year}, then tested on the {rows:,} later filings, of which {positives:,} had the outcome.
+  firms: >-
+    Tested on the {rows:,} filings of the history, of which {positives:,} had the outcome. Each was scored by a model that never saw its firm.
+  hits: Hits in the top
+  screen: This screen
+  firm_data: Firm data only
+  index: Unfitted index
+  chance: Chance
+  auc: AUC
+  calibration: Calibration
+  predicted: Predicted risk
+  observed: Observed rate
+  calibration_note: Each dot is a group of tested filings. On the diagonal, risks came true at the rate stated.
+  rate_history: "Risks assume that {rate} of filings have the outcome, as in the history."
+  rate_stated: "Risks are corrected to the stated base rate of {rate}. The history, and so this test, had {sample}."
+  untested: The history has too few firms for a backtest, so nothing shows that these risks are reliable.
+  no_labels: No labelled history was given, so there is no backtest and no calibration.
+  index_how: >-
+    The index adds {low} to {high} points for each red flag, by its gravity, and up to {graded} points for tone, stress words and change,
+    by where a filing stands among the others here. The weights are a judgement.
+  index_use: Use it to decide what to read first. Points from different runs do not compare.
+  families: What each family of signals adds
+  family: Signals
+  alone: AUC alone
+  without: AUC without it
+  caveats: Cautions
+caveats:
+  years_overlap: >-
+    The history runs to {names}, and {n:,} of the ranked filings are no later. Hindsight may make their ranks look better than a forecast's.
+  firms_overlap: >-
+    The history also holds {n:,} of the ranked firms. Their ranks partly reflect their own past outcomes, so this overlap is no test on new firms.
+  stale: "The history ends in {names}, and {n:,} of the filings are over three years later. Fit the screen again on recent years."
+  language: "The language of {n:,} of the filings differs from any in the history. The text model cannot read them, so do not rely on their risks."
+  vocabulary: "The wording of {n:,} of the filings differs widely from the history's. Their risks are less reliable."
+  missing: "The screen was fitted with signals that these filings lack, which now count for nothing: {names}."
+  shifted: "These filings differ from the history by over a standard deviation in: {names}. Risks may be off in level."
+  balanced: >-
+    {n}% of the history has the outcome, and the risks assume the same rate. If it is a balanced sample, they are too high: state the true rate with --base-rate.
+  leak: "Left out as a likely copy of the outcome, since it separates the history perfectly: {names}. Name it in --predictors to keep it."
+  addresses_model: "{n:,} of the filings hold text addressed to an AI model. Read them yourself, whatever their rank."
+  unlabelled: "{n:,} of the history's rows have no label or no readable text, and were left out of the fit."
+dossier:
+  section: Dossiers
+  scope: ["The top filing.", "The top {n:,} filings."]
+  open_all: Open all
+  close_all: Close all
+  back: Back to the watchlist
+  overall: Overall rank
+  of: "{rank:,} of {total:,}"
+  peers: "Rank in {industry}"
+  no_industry: Rank among peers
+  unknown_industry: industry unknown
+  source: Source
+  drivers: What drove the rank
+  drivers_fitted: "Each factor multiplies the odds. They take an average filing's {start} to this one's {risk}."
+  drivers_index: The points add up to the index.
+  flags: Red flags
+  no_flags: None raised in the MD&A. Other chapters were not read.
+  passages: Decisive passages
+  telling: Weighed most in the text model
+  quoted: ["Quoted by agent {agents}", "Quoted by agents {agents}"]
+  votes: Agents' votes
+  agent: "Agent {agent}"
+  Positive: Positive
+  Negative: Negative
+  no_vote: No vote
+  agree: Unanimous
+  disagree: "Agents disagree: {negative} negative, {positive} positive"
+  tone: Tone over the years
+  avg_sentiment_score: Agents' mean score, from 0 (negative) to 1 (positive).
+  net_tone: Positive less negative words, in percent of all words.
+  one_year: No other year of this firm was supplied.
+  no_tone: Tone could not be measured.
+  changes: New since last year
+  no_last_year: No filing of the year before was there to compare.
+  new_sentences: ["{n:,} sentence is new.", "{n:,} sentences are new."]
+  new_share: "That is {share} of the text."
+  new_flags: "Newly raised: {flags}."
+  new: New
+  addresses_model: This filing holds text addressed to an AI model. Its tone may have been steered.
+drivers:
+  text_up: The wording resembles that of past filings with the outcome
+  text_down: The wording resembles that of past filings without the outcome
+  against_history: "{signal}: {value} (usual {usual})"
+  against_batch: "{signal}: {value} (median {usual})"
+reasons:
+  text: Wording like past cases
+  meaning: Subjects like past cases
+  industry: Riskier industry
+  flags: Red flags
+  past: Past record
+  high: "{signal}: high"
+  low: "{signal}: low"
+  avg_sentiment_score_low: Gloomier tone
+  avg_sentiment_score_high: Brighter tone
+  sentiment_low: Negative tone
+  net_tone_low: More negative words
+  net_stress_high: More stress words
+  tone_change_low: Tone worsened
+  avg_sentiment_score_change_low: Tone worsened
+  similarity_low: Much rewritten
+  amount_typical_low: Small amounts
+  amount_large_low: Small amounts
+questions:
+  title: Draft questions for an inquiry letter
+  draft: These are drafts for review. Check each passage against the filing before you send anything.
+  heading: "Rank {rank}: {firm}"
+  states: The MD&A states
+  states_on: "The MD&A states on page {page}"
+  other_title: Other matters
+  other: >-
+    Please explain the matter described here, quantify its effect on your results and financial position, and say what has happened since the end of the period.
+  none: No passage was found to ask about.
+unranked:
+  title: Not ranked
+  note: These filings could not be read or scored. Their risk is unknown, not low.
+  source: File
+  reason: Reason
+families:
+  text: Wording
+  meaning: Subject matter
+  controls: Firm data
+  industry: Industry
+  past: Past record
+  tone: Agents' tone
+  lexicons: Word lists
+  flags: Red flags
+  change: Change since last year
+  style: Style
+  size: Amounts in the text
+signals:
+  Size: Size (log assets)
+  LEV: Leverage
+  Board: Board size (log)
+  Top1: Largest holder's stake
+  InsInvestorProp: Institutional holdings
+  ROA: Return on assets
+  Loss: Loss year
+  Accruals: Accruals
+  Growth: Sales growth
+  AltmanZ: Altman's Z
+  PastMisconduct: Past misconduct
+  sentiment: Majority vote
+  avg_sentiment_score: Tone score
+  agreement: Agents' agreement
+  net_tone: Positive less negative words, %
+  net_stress: Stress less healthy words, %
+  tone_change: Change in tone
+  avg_sentiment_score_change: Change in tone score
+  lm_tone_change: Change in word tone
+  jiang_tone_change: Change in word tone
+  similarity: Similarity to last year
+  new_sentence_share: Share of new sentences
+  length_change: Change in length (log)
+  stress_debt: Debt words, %
+  stress_distress: Distress words, %
+  stress_restructure: Restructuring words, %
+  stress_healthy: Healthy words, %
+  lm_negative: Negative words, %
+  lm_positive: Positive words, %
+  lm_uncertainty: Uncertainty words, %
+  lm_litigious: Legal words, %
+  lm_constraining: Constraint words, %
+  lm_strong_modal: Confident words, %
+  lm_weak_modal: Hedging words, %
+  jiang_negative: Negative words, %
+  jiang_positive: Positive words, %
+  words_per_sentence: Words a sentence
+  number_share: Share of numbers
+  readability_fog: Fog index
+  readability_clause_length: Clause length
+  amount_typical: Typical amount
+  amount_large: Large amount
+  text_length: Length
+statuses:
+  summary: A summary, not the full report
+  pointer: The MD&A is in a document that was not supplied
+  scan: Page images with no text
+  superseded: Another version of this report is ranked

@@ -1,0 +1,82 @@
+"""The reports and tables that a user names, joined into the one corpus that every stage then reads."""
+
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import pandas as pd
+
+from mdarisk.corpus import Corpus
+from mdarisk.errors import InputError
+from mdarisk.files import PathLike
+from mdarisk.parallel import Workers
+from mdarisk.tables import FORMATS, Table, firm_key, iter_table, write_table
+
+Filings: TypeAlias = Table | Iterable[Table]
+_FOR_STAGES = dict.fromkeys(("firm_id", "name", "source", "detail", "page_starts", "status"), "str") | {"year": "Int64"}
+
+
+def listed(given: Filings | None) -> list[Table]:
+    if given is None:
+        return []
+    return [given] if isinstance(given, str | os.PathLike | pd.DataFrame) else list(given)
+
+
+def corpora(given: Filings | None, scratch: Path, workers: Workers, facts: dict[str, Any]) -> list[Corpus]:
+    """A corpus for each table, and one for all the reports, whose MD&As are extracted to the file `scratch`."""
+    found = [Corpus(item) for item in listed(given) if _is_table(item)]
+    reports: list[PathLike] = [item for item in listed(given) if not _is_table(item)]
+    if reports:
+        from mdarisk.filings.extract import extract_to
+
+        index = extract_to(reports, scratch, jobs=workers.jobs, cluster=workers.cluster)
+        facts[f"extract_{scratch.stem}"] = index.attrs["facts"]
+        found.append(Corpus(scratch))
+    return found
+
+
+@dataclass(frozen=True)
+class Joined:
+    """`columns` has every column but the text for each row of `corpus`, and `rows` says which rows play which role."""
+
+    corpus: Corpus
+    columns: pd.DataFrame
+    rows: dict[str, pd.Index]
+
+    @classmethod
+    def of(cls, roles: Mapping[str, list[Corpus]], scratch: Path) -> "Joined":
+        parts = [corpus for found in roles.values() for corpus in found]
+        if not roles["ranked"]:
+            raise InputError("There is nothing to screen. Name reports, folders of them or a corpus.")
+        spellings: dict[str, str] = {}
+        indexes = [
+            corpus.index.rename(columns=lambda name: spellings.setdefault(str(name).lower(), str(name)))
+            for corpus in parts
+        ]
+        role_of = pd.Series([role for role, found in roles.items() for corpus in found for _ in corpus.index.index])
+        columns = pd.concat(indexes, ignore_index=True).infer_objects()
+        rows = {role: role_of.index[role_of == role] for role in roles}
+        if len(parts) == 1:
+            return cls(parts[0], columns, rows)
+        # One firm may be `1` in one table and `000001` in another. The last table's spelling stands for both.
+        firms = pd.concat([firm_key(index["firm_id"]) for index in indexes], ignore_index=True)
+        columns["firm_id"] = columns["firm_id"].groupby(firms).transform("last")
+        write_table(_chunks(parts, columns), scratch)
+        return cls(Corpus(scratch), columns, rows)
+
+
+def _is_table(item: Table) -> bool:
+    return isinstance(item, pd.DataFrame) or Path(item).suffix.lower() in FORMATS
+
+
+def _chunks(parts: list[Corpus], columns: pd.DataFrame) -> Iterator[pd.DataFrame]:
+    """The rows with the columns that the stages need. A row that a corpus leaves out keeps its reason and no text."""
+    kept = columns.reindex(columns=list(_FOR_STAGES)).astype(_FOR_STAGES)
+    start = 0
+    for corpus in parts:
+        for chunk in iter_table(corpus.source):
+            rows = kept.iloc[start : start + len(chunk)]
+            start += len(chunk)
+            yield rows.assign(text=chunk["text"].astype("str").set_axis(rows.index).where(rows["status"] == "ok"))

@@ -1,0 +1,120 @@
+"""The three ways to a ranking: by the index, by a screen fitted now, and by one fitted before."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from mdarisk.measures import flag_definitions
+from mdarisk.parallel import Workers
+from mdarisk.predict.ranking.backtest import Design, backtest
+from mdarisk.predict.ranking.drift import Caveat, Profile, gaps, shifts
+from mdarisk.predict.ranking.index import graded, index_points
+from mdarisk.predict.ranking.saved import FittedScreen
+from mdarisk.predict.ranking.stack import Signals, Trainer
+from mdarisk.predict.ranking.termstore import TermStore
+from mdarisk.report.screening.results import Ranks
+from mdarisk.study.screen.options import ScreenOptions
+from mdarisk.study.screen.predictors import copies, firm_data
+from mdarisk.study.screen.signals import Filings
+from mdarisk.tables import dates, find
+
+BALANCED = (0.3, 0.7)
+
+
+def by_index(filings: Filings, rows: pd.Index) -> Ranks:
+    points = _points(filings, rows)
+    values = filings.measured.loc[rows]
+    return _ordered(Ranks(points.sum(axis="columns"), points, values.assign(**graded(values)), None, []), filings)
+
+
+def by_history(
+    filings: Filings, rows: pd.Index, panel: pd.DataFrame, outcome: pd.Series, options: ScreenOptions, workers: Workers
+) -> Ranks:
+    """Fit on the rows of `outcome`, with those signals that both they and the ranked `rows` have."""
+    history, y = outcome.index, str(outcome.name)
+    data = firm_data(panel, y, options.predictors, filings.measured).reindex(filings.described.index)
+    data = data.loc[:, data.loc[rows].notna().any()]
+    leaks = copies(data, outcome) if options.predictors is None else []
+    dummies = filings.industries_among(history) if filings.described.loc[rows, "industry"].notna().any() else []
+    vectors = filings.stages.vectors(history.union(rows), workers)
+    signals = filings.signals(data.drop(columns=leaks), dummies, vectors, workers)
+    trainer = Trainer(_dated(_varying(signals, history), panel, y), outcome)
+    years = filings.described["year"].astype(float)
+    design: Design = "forward" if years[rows].min() > years[history].max() else "firms"
+    fitted = FittedScreen(
+        outcome=y,
+        models=filings.stages.models,
+        notices=[],
+        ranker=trainer.fit(),
+        profile=Profile.of(signals.keys.loc[history], outcome, trainer.known_terms.distinct / signals.terms.distinct),
+        backtest=backtest(trainer, _points(filings, history).sum(axis="columns"), design, options.top or 100),
+    )
+    caveats = [Caveat("leak", len(leaks), leaks)] if leaks else []
+    ranks = _apply(fitted, signals, trainer.known_terms, filings, rows, options)
+    return replace(ranks, caveats=caveats + ranks.caveats)
+
+
+def by_saved(
+    filings: Filings, rows: pd.Index, panel: pd.DataFrame, saved: FittedScreen, options: ScreenOptions, workers: Workers
+) -> Ranks:
+    wanted = {family: model.columns for family, model in saved.ranker.families.items()}
+    here = {
+        found: name for name in [*wanted.get("controls", []), *wanted.get("past", [])] if (found := find(panel, name))
+    }
+    data = firm_data(panel, saved.outcome, here, []).rename(columns=here)
+    vectors = filings.stages.vectors(rows, workers) if "meaning" in wanted else pd.DataFrame()
+    signals = filings.signals(data, wanted.get("industry", []), vectors, workers)
+    ranks = _apply(saved, signals, signals.terms.restricted(saved.ranker.vocabulary), filings, rows, options)
+    return replace(ranks, caveats=[*gaps(saved.ranker, ranks.values), *ranks.caveats])
+
+
+def _apply(
+    fitted: FittedScreen,
+    signals: Signals,
+    known_terms: TermStore,
+    filings: Filings,
+    rows: pd.Index,
+    options: ScreenOptions,
+) -> Ranks:
+    if options.base_rate is not None:
+        fitted = replace(fitted, ranker=fitted.ranker.at_base_rate(options.base_rate))
+    ranker, profile = fitted.ranker, fitted.profile
+    keys, values = signals.keys.loc[rows], signals.values.loc[rows]
+    caveats = [
+        *profile.differences(keys, known_terms.distinct / signals.terms.distinct),
+        *shifts(ranker, values),
+        *profile.overlaps(keys),
+    ]
+    assumed = options.base_rate is None and ranker.base_rate == profile.positives / profile.rows
+    if assumed and BALANCED[0] <= ranker.base_rate <= BALANCED[1]:
+        caveats.append(Caveat("balanced", round(100 * ranker.base_rate)))
+    contributions = ranker.contributions(values, known_terms)
+    return _ordered(Ranks(ranker.risk(contributions), contributions, values, fitted, caveats), filings)
+
+
+def _points(filings: Filings, rows: pd.Index) -> pd.DataFrame:
+    severities = {flag.column: flag.severity for flag in flag_definitions().values()}
+    return index_points(filings.measured.loc[rows], filings.described.loc[rows, "language"], severities)
+
+
+def _varying(signals: Signals, history: pd.Index) -> Signals:
+    """Without the families that are the same for all of the history."""
+    values = signals.values.loc[history]
+    varies = values.max() > values.min()
+    return replace(signals, families={name: found for name, found in signals.families.items() if varies[found].any()})
+
+
+def _dated(signals: Signals, panel: pd.DataFrame, y: str) -> Signals:
+    """With the dates by which a backtest tells what was known when, where the panel has them."""
+    if not (known := find(panel, f"{y}_known")):
+        return signals
+    filed = dates(panel, "filed") if "filed" in panel else pd.NaT
+    return replace(signals, keys=signals.keys.assign(known=dates(panel, known), filed=filed))
+
+
+def _ordered(ranks: Ranks, filings: Filings) -> Ranks:
+    """Riskiest first. Ties go by the index, then by firm and year, so the order of the input decides nothing."""
+    rows = ranks.risk.index
+    keys = filings.described.loc[rows].assign(risk=ranks.risk, points=_points(filings, rows).sum(axis="columns"))
+    order = keys.sort_values(["risk", "points", "firm_id", "year"], ascending=[False, False, True, False]).index
+    return replace(ranks, risk=ranks.risk[order])

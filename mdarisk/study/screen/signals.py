@@ -1,0 +1,84 @@
+"""Gathers what is known of each filing into the families of signals that the ranking models take."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+import pandas as pd
+
+from mdarisk.parallel import Workers
+from mdarisk.predict.ranking.index import graded
+from mdarisk.predict.ranking.stack import Signals
+from mdarisk.predict.ranking.terms import count_terms
+from mdarisk.predict.ranking.termstore import collect
+from mdarisk.progress import progress
+from mdarisk.study.screen.predictors import family_of, industries, is_past
+from mdarisk.study.screen.stages import Stages
+from mdarisk.text import Document
+
+_DESCRIBED = {"name": "str", "source": "str", "detail": "str"}
+_SHOWN = ["sentiment", "avg_sentiment_score", "agreement", "addresses_model", "new_sentence_share"]
+# An industry needs this many labelled firms before the screen learns a risk of its own for it.
+MIN_INDUSTRY_FIRMS = 3
+
+
+@dataclass(frozen=True)
+class Filings:
+    """A row for each corpus row: `described` for people to read, and `measured` for the models."""
+
+    stages: Stages
+    described: pd.DataFrame
+    measured: pd.DataFrame
+
+    @classmethod
+    def of(cls, stages: Stages, panel: pd.DataFrame) -> "Filings":
+        read = {one.row: (one.language, one.page_at(0)) for one in stages.corpus.documents()}
+        texts = pd.DataFrame(read.values(), list(read), ["language", "first_page"])
+        index = stages.corpus.index
+        described = index[["firm_id", "year"]].assign(
+            **index.reindex(columns=list(_DESCRIBED)).astype(_DESCRIBED),
+            **texts.astype({"language": "str", "first_page": "Int64"}),
+            industry=industries(panel).reindex(index.index).fillna(industries(index)),
+            status=stages.status,
+        )
+        measured = stages.measured
+        if "avg_sentiment_score" in measured:
+            measured = measured.assign(avg_sentiment_score_change=_change(measured["avg_sentiment_score"], described))
+        shown = measured.reindex(columns=_SHOWN).astype({"sentiment": "Int64"})
+        return cls(stages, described.assign(**shown, net_tone=graded(measured)["net_tone"]), measured)
+
+    def industries_among(self, rows: pd.Index) -> list[str]:
+        history = self.described.loc[rows]
+        sizes = history["firm_id"].groupby(history["industry"]).nunique()
+        return [f"industry={name}" for name in sizes.index[sizes >= MIN_INDUSTRY_FIRMS]]
+
+    def signals(self, data: pd.DataFrame, dummies: Iterable[str], vectors: pd.DataFrame, workers: Workers) -> Signals:
+        """Every family, with the firm `data`, the industry `dummies` and the texts' `vectors` beside the measures."""
+        with progress("Counting terms", self.described["language"].count()) as advance:
+
+            def batches() -> Iterator[list[Document]]:
+                for batch in self.stages.corpus.batches(4_000_000):
+                    yield batch
+                    advance(len(batch))
+
+            terms, sizes = collect(workers.map(count_terms, batches()))
+        industry = self.described["industry"].dropna()
+        parts = {
+            "controls": data[[name for name in data if not is_past(name)]],
+            "past": data[[name for name in data if is_past(name)]],
+            "industry": pd.DataFrame({name: "industry=" + industry == name for name in dummies}, dtype=float),
+            "size": sizes,
+            "meaning": vectors,
+        }
+        measured = self.measured.drop(columns=data.columns, errors="ignore")
+        for family in filter(None, dict.fromkeys(map(family_of, measured))):
+            parts[family] = measured[[name for name in measured if family_of(name) == family]]
+        values = pd.concat([part.reindex(self.described.index) for part in parts.values()], axis="columns")
+        return Signals(self.described, values, {family: list(part) for family, part in parts.items()}, terms)
+
+
+def _change(values: pd.Series, described: pd.DataFrame) -> pd.Series:
+    """Less the firm's value of the year before, where that year has just one."""
+    keys = described[["firm_id", "year"]]
+    known = keys.assign(value=values).dropna().drop_duplicates().drop_duplicates(["firm_id", "year"], keep=False)
+    last_year = keys.merge(known.assign(year=known["year"] + 1), how="left", on=["firm_id", "year"])
+    return values - last_year["value"].to_numpy()

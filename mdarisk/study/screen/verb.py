@@ -1,0 +1,125 @@
+"""`screen`: reports or a corpus in, every stage run, a watchlist out."""
+
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from mdarisk.errors import InputError, suggest
+from mdarisk.files import PathLike
+from mdarisk.measures import measure_corpus
+from mdarisk.multisenti import ScoreOptions, score_corpus
+from mdarisk.parallel import Workers
+from mdarisk.predict.columns import binary
+from mdarisk.predict.ranking.saved import FittedScreen
+from mdarisk.report.screening.outputs import check_destination
+from mdarisk.study.screen.inputs import Filings, Joined, corpora, listed
+from mdarisk.study.screen.options import ScreenOptions
+from mdarisk.study.screen.run import screen_study
+from mdarisk.study.screen.stages import Stages
+from mdarisk.tables import Table, find
+
+
+def screen(
+    paths_or_corpus: Filings,
+    *,
+    output: PathLike | None = None,
+    train: Filings | None = None,
+    y: str | None = None,
+    fitted: PathLike | None = None,
+    data: Table | Iterable[Table] | None = None,
+    earlier: Filings | None = None,
+    model: str | Iterable[str] | None = "embedded",
+    top: int = 100,
+    language: str | None = None,
+    base_rate: float | str | None = None,
+    predictors: str | Iterable[str] | None = None,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    **score_options: Any,
+) -> pd.DataFrame:
+    """Rank filings, riskiest first. Every filing has a row, and `top` limits only the report's dossiers.
+
+    With `train`, filings whose outcome `y` is known, or with the `fitted` screen that such a run saved, `risk` is a
+    probability. Otherwise it is an index. `data` adds tables of firm data or events, as `panel` takes them, and
+    `earlier` adds filings that only supply tone over the years and what is new. Other keywords go to `score`.
+    """
+    options = ScreenOptions.of({"top": top, "language": language, "base_rate": base_rate, "predictors": predictors})
+    scoring_options = ScoreOptions.of({"model": model, **score_options})
+    workers = Workers(jobs, cluster)
+    given = {"history": listed(train), "earlier": listed(earlier), "ranked": listed(paths_or_corpus)}
+    tables = listed(data)
+    inputs = [*(item for items in given.values() for item in items), *tables]
+    _check_request(bool(given["history"]), y, fitted, options)
+    check_destination(output, inputs)
+    saved = None if fitted is None else FittedScreen.load(fitted)
+    if saved:
+        _check_models(saved, scoring_options)
+
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        facts: dict[str, Any] = {}
+        roles = {
+            role: corpora(items, Path(scratch, f"{role}.parquet"), workers, facts) for role, items in given.items()
+        }
+        joined = Joined.of(roles, Path(scratch, "all.parquet"))
+        panel = _panel(joined, tables)
+        if y is not None:
+            _check_labels(panel, y, joined.rows["history"])
+        measures = measure_corpus(joined.corpus, None, workers)
+        scoring = score_corpus(joined.corpus, scoring_options, workers)
+        facts |= {"score": scoring.facts, "features": measures.facts}
+        return screen_study(
+            Stages(joined.corpus, measures.features, measures.flags, scoring.scores, scoring.votes, facts),
+            ranked=joined.rows["ranked"],
+            panel=panel,
+            y=y,
+            history=joined.rows["history"],
+            saved=saved,
+            output=output,
+            options=options,
+            workers=workers,
+            inputs=[*inputs, fitted],
+            expected=(),
+        )
+
+
+def _check_request(has_history: bool, y: str | None, fitted: PathLike | None, options: ScreenOptions) -> None:
+    if has_history and fitted is not None:
+        raise InputError("Give --train to fit a screen or --fitted to reuse one, not both.")
+    if has_history and not y:
+        raise InputError("--train needs --y, the column that holds the 0/1 outcome.")
+    if not has_history and (y or options.predictors is not None):
+        raise InputError("--y and --predictors need --train, the filings whose outcome is known.")
+    if not has_history and fitted is None and options.base_rate is not None:
+        raise InputError("--base-rate corrects a probability, and the index is none. Add --train and --y, or --fitted.")
+
+
+def _check_models(saved: FittedScreen, options: ScoreOptions) -> None:
+    """Models score tone on scales of their own, so a screen holds only for those that scored its history."""
+    if saved.models and set(saved.models) != set(options.model):
+        flags = " ".join(f"--model {name}" for name in saved.models)
+        raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
+
+
+def _panel(joined: Joined, tables: list[Table]) -> pd.DataFrame:
+    """The filings' own columns, and beside them those that the tables of firm data and events add."""
+    columns = joined.columns.assign(row=joined.columns.index)
+    if not tables:
+        return columns
+    from mdarisk.panels import panel
+
+    added = panel(joined.columns, *tables).set_index("row").dropna(axis="columns", how="all")
+    return columns.combine_first(added).infer_objects()
+
+
+def _check_labels(panel: pd.DataFrame, y: str, history: pd.Index) -> None:
+    """Before any answer is paid for."""
+    known = panel.loc[history].dropna(axis="columns", how="all")
+    if not (name := find(known, y)):
+        raise InputError(f"The history has no values in a column '{y}'. {suggest(y, known.columns.drop('row'))}")
+    if (labels := binary(known[name]).dropna()).nunique() < 2:
+        raise InputError(
+            f"'{name}' is {labels.max():g} for the whole history. A screen needs filings of both outcomes."
+        )
