@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from mdarisk.predict.svm import LANDMARKS, NystromSVM
+from mdarisk.predict.svm import LANDMARKS, PENALTY, NystromSVM
 
 Builder = Callable[[int], Any]
 
@@ -39,7 +39,7 @@ def _exact_svm(seed: int) -> Any:
 def _gbdt(seed: int) -> Any:
     from sklearn.ensemble import HistGradientBoostingClassifier
 
-    return HistGradientBoostingClassifier(max_depth=3, early_stopping=False, random_state=seed)
+    return HistGradientBoostingClassifier(max_depth=3, l2_regularization=10, early_stopping=False, random_state=seed)
 
 
 def _exact_gbdt(seed: int) -> Any:
@@ -57,7 +57,8 @@ def _lda(seed: int) -> Any:
 def _xgboost(seed: int) -> Any:
     from xgboost import XGBClassifier
 
-    return XGBClassifier(n_jobs=1, random_state=seed)
+    # The library's rate of 0.3 overfits signals as weak as these.
+    return XGBClassifier(learning_rate=0.1, n_jobs=1, random_state=seed)
 
 
 CLASSIFIERS = {
@@ -66,10 +67,10 @@ CLASSIFIERS = {
         "SVM",
         NystromSVM,
         _exact_svm,
-        f"Nyström kernel on {LANDMARKS} training rows, with a squared hinge",
+        f"Nyström kernel on {LANDMARKS} training rows, with a rounded hinge and C = {PENALTY}",
         gives_log_odds=False,
     ),
-    "gbdt": Classifier("GBDT", _gbdt, _exact_gbdt, "splits chosen among 255 bins a column"),
+    "gbdt": Classifier("GBDT", _gbdt, _exact_gbdt, "splits chosen among 255 bins a column, with L2-shrunk leaves"),
     "lda": Classifier("LDA", _lda),
     "xgboost": Classifier("XGBoost", _xgboost),
 }

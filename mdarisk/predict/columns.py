@@ -6,21 +6,9 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
+from mdarisk.tables import numbers
 
 MOST_CATEGORIES = 300
-_YES_NO = {"true": "1", "yes": "1", "y": "1", "是": "1", "false": "0", "no": "0", "n": "0", "否": "0"}
-
-
-def numbers(frame: pd.DataFrame, name: str) -> pd.Series:
-    return pd.to_numeric(frame[name]).astype(float)
-
-
-def dates(frame: pd.DataFrame, name: str) -> pd.Series:
-    return pd.to_datetime(frame[name])
-
-
-def find(frame: pd.DataFrame, name: str) -> str | None:
-    return name if name in frame else None
 
 
 def variables(frame: pd.DataFrame, names: Iterable[str], categorical: Collection[str] = ()) -> pd.DataFrame:
@@ -37,12 +25,9 @@ def is_category(values: pd.Series) -> bool:
 
 def quantity(values: pd.Series) -> pd.Series:
     """Floats, with yes and no as 1 and 0. An infinite value, as from a ratio over zero, is missing."""
-    if not pd.api.types.is_numeric_dtype(values):
-        values = values.astype("str")
-        if _is_yes_no(values):
-            values = values.str.strip().str.lower().map(_YES_NO)
-    found = numbers(values.to_frame(), values.name)
-    return found.where(np.isfinite(found))
+    if pd.api.types.is_float_dtype(values):
+        values = values.mask(values.isin([np.inf, -np.inf]))
+    return numbers(values.to_frame(), values.name).rename(values.name)
 
 
 def binary(values: pd.Series) -> pd.Series:
@@ -74,15 +59,11 @@ def clipped(frame: pd.DataFrame, limits: pd.DataFrame) -> pd.DataFrame:
     return frame
 
 
-def _is_yes_no(text: pd.Series) -> bool:
-    return {word.strip().lower() for word in text.dropna().unique()} - {""} <= _YES_NO.keys()
-
-
 def _variable(values: pd.Series, categorical: bool) -> pd.Series:
     if pd.api.types.is_datetime64_any_dtype(values):
         raise InputError(f"'{values.name}' holds dates, which a model cannot use. Leave it out, or give a number.")
-    if not categorical and not is_category(values) and _is_quantity(values):
-        return quantity(values)
+    if not categorical and not is_category(values) and (found := _as_quantity(values)) is not None:
+        return found
     categories = as_categories(values)
     if (count := len(categories.cat.categories)) > MOST_CATEGORIES:
         raise InputError(
@@ -92,13 +73,19 @@ def _variable(values: pd.Series, categorical: bool) -> pd.Series:
     return categories
 
 
-def _is_quantity(values: pd.Series) -> bool:
-    """A column with a few stray words among its numbers is still numbers, so that the words get reported."""
+def _as_quantity(values: pd.Series) -> pd.Series | None:
+    """None for words, and for codes such as `01`. A stray word among numbers is an error, and makes no category."""
     if pd.api.types.is_numeric_dtype(values):
-        return True
-    text = values.astype("str")
-    distinct = pd.Series(text.dropna().unique())
-    return _is_yes_no(text) or distinct.str.fullmatch(r"[\W_]*\d[\d\W]*([eE][-+]?\d+)?").mean() >= 0.5
+        return quantity(values)
+    distinct = values.dropna().drop_duplicates().astype("str")
+    if distinct.str.fullmatch(r"0\d+").any():
+        return None
+    try:
+        return quantity(values)
+    except InputError:
+        if distinct.str.fullmatch(r"\W*\d[\d.,\s]*([eE][-+]?\d+)?\W*").mean() >= 0.5:
+            raise
+        return None
 
 
 def as_categories(values: pd.Series) -> pd.Series:

@@ -53,7 +53,7 @@ def _forecast(model: Any, gives_log_odds: bool, x: np.ndarray, y: np.ndarray, ta
             model.fit(x, y)
             trained, tested = _margin(model, task.train), _margin(model, task.test)
         except (ValueError, IndexError) as error:
-            return _failure(task, f"Not fitted: {error}")
+            return _failure(task, f"Not fitted: its library failed on these features ({error}).")
     if any("converge" in str(warning.message) for warning in raised) or not np.isfinite(tested).all():
         return _failure(task, "No convergence: winsorise the features, or use fewer.")
     threshold = _best_f1_threshold(trained, task.y) if task.options.threshold == "f1" else 0

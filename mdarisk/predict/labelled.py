@@ -8,9 +8,10 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
-from mdarisk.predict.columns import binary, dates, find, numbers, variables
+from mdarisk.predict.columns import binary, variables
 from mdarisk.predict.options import CompareOptions
 from mdarisk.predict.splits import Split, time_split, walk_forward
+from mdarisk.tables import dates, find
 
 
 @dataclass(frozen=True)
@@ -27,10 +28,11 @@ class Labelled:
     def of(
         cls, frame: pd.DataFrame, y: str, features: Sequence[str], firm: str, year: str, options: CompareOptions
     ) -> Self:
-        if y in features:
-            raise InputError(f"'{y}' is the outcome, so it cannot also be a feature. Take it out of the sets.")
+        for name in features:
+            if name == y or pd.api.types.is_datetime64_any_dtype(frame.get(f"{name}_known")):
+                raise InputError(f"'{name}' is an outcome, so it cannot be a feature. Take it out of the sets.")
         frame = frame.reset_index(drop=True)
-        keys = pd.DataFrame({"firm_id": frame[firm], "year": numbers(frame, year), "y": binary(frame[y])})
+        keys = pd.DataFrame({"firm_id": frame[firm], "year": frame[year], "y": binary(frame[y])})
         recorded = find(frame, "PastMisconduct") if y.lower().startswith("misconduct") else None
         keys["past"] = binary(frame[recorded]) if recorded else _previous_outcome(keys)
         if known := find(frame, f"{y}_known"):

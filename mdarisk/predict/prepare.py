@@ -24,14 +24,14 @@ class Preparation:
     scale: pd.Series
     continuous: int
     levels: dict[str, list[str]]
-    constant: list[str]
 
     @classmethod
     def fit(cls, train: pd.DataFrame, winsorize: float = 0) -> Self:
         limits = winsor_limits(train, winsorize) if winsorize else pd.DataFrame()
-        distinct = clipped(train, limits).nunique()
+        train = clipped(train, limits)
+        distinct = train.nunique()
         categories = [name for name in train if is_category(train[name]) and distinct[name] > 1]
-        numbers = clipped(train, limits).drop(columns=categories)
+        numbers = train.drop(columns=categories)
         continuous, flags = (numbers.loc[:, kind[numbers.columns]] for kind in (distinct > 2, distinct == 2))
         fill = pd.concat([continuous.median(), flags.quantile(0.5, interpolation="lower")])
         return cls(
@@ -41,7 +41,6 @@ class Preparation:
             scale=pd.concat([continuous.fillna(fill).std(ddof=0), flags.max() - flags.min()]),
             continuous=continuous.shape[1],
             levels={name: sorted(train[name].dropna().unique()) for name in categories},
-            constant=list(distinct.index[distinct < 2]),
         )
 
     def transform(self, frame: pd.DataFrame) -> np.ndarray:
@@ -57,9 +56,16 @@ def smote(x: np.ndarray, y: np.ndarray, continuous: int, seed: int) -> tuple[np.
 
     Rounding the 0/1 columns gives a new row all the flags and categories of its nearer parent. SMOTENC's vote among
     the neighbours would instead thin out the rare flags, which are the telling ones.
+
+    Other values move to the nearest that a real row has. Otherwise trees learn that 8.4 directors means a made-up
+    row, and adding any rounded column seems to raise their accuracy by several points.
     """
     from imblearn.over_sampling import SMOTE
 
     more_x, more_y = SMOTE(k_neighbors=NEIGHBOURS, random_state=seed).fit_resample(x, y)
-    more_x[len(x) :, continuous:] = more_x[len(x) :, continuous:].round()
+    made_up = more_x[len(x) :]
+    made_up[:, continuous:] = made_up[:, continuous:].round()
+    for column in range(continuous):
+        real = np.unique(x[:, column])
+        made_up[:, column] = real[np.searchsorted((real[1:] + real[:-1]) / 2, made_up[:, column])]
     return more_x, more_y

@@ -5,15 +5,15 @@ from typing import Self
 
 import numpy as np
 
-LANDMARKS = 500
+LANDMARKS = 600
+PENALTY = 0.5
 _CHUNK = 4096
 
 
 class NystromSVM:
-    """The kernel and penalty of scikit-learn's `SVC()`, restricted to the span of some random training rows.
+    """The kernel of scikit-learn's `SVC()`, restricted to the span of some random training rows.
 
-    The hinge is squared, which lets a few Newton steps solve it. `Nystroem` with `LinearSVC` fits the same model, but
-    spends most of the grid's time outside BLAS.
+    The hinge's corner is rounded, so that a few Newton steps, all of them matrix products, solve it.
     """
 
     def __init__(self, seed: int) -> None:
@@ -45,29 +45,38 @@ class NystromSVM:
 
 
 def _solve(features: np.ndarray, sign: np.ndarray) -> np.ndarray:
-    """Minimise |w|² / 2 + the sum of squared hinges. Only rows that cross the margin change the Hessian."""
+    """Minimise |w|² / 2 + C times the sum of hinges, each rounded between margins of 0.5 and 1.5.
 
-    def cost(weights: np.ndarray, slack: np.ndarray) -> float:
-        return float(weights @ weights / 2 + np.square(slack.clip(0)).sum())
-
-    def gram(rows: np.ndarray) -> np.ndarray:
-        part = features if rows.all() else features[rows]
-        return 2.0 * (part.T @ part)
-
-    weights, slack, inside = np.zeros(features.shape[1]), np.ones(len(sign)), np.zeros(len(sign), dtype=bool)
-    hessian = np.eye(len(weights))
-    for _ in range(50):
-        hessian += gram((slack > 0) & ~inside) - gram((slack <= 0) & inside)
-        inside = slack > 0
-        gradient = weights - 2 * ((sign * slack.clip(0)).astype(np.float32) @ features)
+    Only rows on the rounded part shape the Hessian, so each step updates it for those that came or went.
+    """
+    weights, slack = np.zeros(features.shape[1]), np.full(len(sign), 1.5)
+    curved = np.ones(len(sign), dtype=bool)
+    hessian = np.eye(len(weights)) + PENALTY * _gram(features, curved)
+    for _ in range(100):
+        gradient = weights - PENALTY * ((sign * slack.clip(0, 1)).astype(np.float32) @ features)
         step = -np.linalg.solve(hessian, gradient)
-        before = cost(weights, slack)
-        if -gradient @ step < 1e-6 * before:
+        before = _cost(weights, slack)
+        if -gradient @ step < 1e-5 * before:
             return weights
         shift = sign * (features @ step.astype(np.float32))
-        size = next(
-            (size for size in 0.5 ** np.arange(20) if cost(weights + size * step, slack - size * shift) < before), 0
-        )
+        for size in 0.5 ** np.arange(20):
+            if _cost(weights + size * step, slack - size * shift) < before:
+                break
         weights, slack = weights + size * step, slack - size * shift
-    warnings.warn("the SVM did not converge in 50 Newton steps", RuntimeWarning, stacklevel=2)
+        was, curved = curved, (slack > 0) & (slack < 1)
+        hessian += PENALTY * (_gram(features, curved & ~was) - _gram(features, was & ~curved))
+    warnings.warn("the SVM did not converge", RuntimeWarning, stacklevel=2)
     return weights
+
+
+def _cost(weights: np.ndarray, slack: np.ndarray) -> float:
+    rounded = slack.clip(0, 1)
+    return float(weights @ weights / 2 + PENALTY * rounded @ (slack - rounded / 2))
+
+
+def _gram(features: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    total = np.zeros((features.shape[1],) * 2)
+    for chunk in np.array_split(np.flatnonzero(rows), 1 + rows.sum() // _CHUNK):
+        part = features[chunk]
+        total += part.T @ part
+    return total

@@ -28,7 +28,7 @@ def correlations_table(
 
     places = range(len(pearson.r))
     body = pd.DataFrame(
-        [[f"({row + 1}) {pearson.r.index[row]}", *(entry(row, column) for column in places)] for row in places],
+        [[f"{pearson.r.index[row]} ({row + 1})", *(entry(row, column) for column in places)] for row in places],
         columns=["Variable", *(f"({column + 1})" for column in places)],
     )
     return PaperTable(name, title, body, ["Pearson below the diagonal, Spearman above it.", STARS_NOTE])

@@ -1,7 +1,5 @@
 """The rows that were analysed as a `.dta`, with a do-file that reruns the regressions on them."""
 
-import re
-from collections.abc import Iterable
 from pathlib import Path
 
 import pandas as pd
@@ -9,16 +7,12 @@ import pandas as pd
 from mdarisk.files import PathLike, atomic, write_text
 from mdarisk.stats.models import Regressions
 from mdarisk.stats.result import Estimates
+from mdarisk.tables import stata_names
 
-_RESERVED = re.compile(
-    r"[\d_].*|str(\d*|L)|NULL|aggregate|array|boolean|break|byte|case|catch|class|colvector|complex|const|continue"
-    r"|default|delegate|delete|do|double|else|eltypedef|end|enum|explicit|export|external|float|for|friend|function"
-    r"|global|goto|if|in|inline|int|local|long|pragma|protected|quad|rowvector|short|typedef|typename|using|virtual|with"
-)
 _COMMANDS = {
     ("logit", "pooled"): "logit {},",
     ("logit", "re"): "xtlogit {}, re intpoints({points})",
-    ("logit", "fe"): "clogit {}, group(firm)",
+    ("logit", "fe"): "clogit {}, group(firm_number)",
     ("linear", "pooled"): "regress {},",
     ("linear", "re"): "xtreg {}, re sa",
     ("linear", "fe"): "xtreg {}, fe",
@@ -31,11 +25,12 @@ def save_stata(found: Regressions, folder: PathLike, name: str = "regressions", 
     assert sample.year is not None and sample.ids is not None
     columns = pd.DataFrame({sample.ids.name: sample.ids, sample.year.name: sample.year, sample.y.name: sample.y})
     columns[list(sample.x)] = sample.x
-    markers = {f"in_{model}": fit.rows for model, fit in found.fits.items() if _drops_separated_rows(fit)}
-    names = _stata_names(columns, taken={"firm", *markers})
-    data = columns.rename(columns=names).assign(firm=sample.firm + 1)
+    markers = {f"used_in_{model}": fit.rows for model, fit in found.fits.items() if _drops_separated_rows(fit)}
+    columns["firm_number"] = sample.firm + 1
     for marker, rows in markers.items():
-        data[marker] = data.index.isin(rows).astype("int8")
+        columns[marker] = columns.index.isin(rows).astype("int8")
+    names = stata_names(columns)
+    data = columns.rename(columns=names)
     with atomic(Path(folder, "stata", f"{name}.dta")) as scratch:
         labels = {short: str(column)[:80] for column, short in names.items()}
         data.to_stata(scratch, write_index=False, version=118, variable_labels=labels, data_label=notice[:80])
@@ -44,7 +39,7 @@ def save_stata(found: Regressions, folder: PathLike, name: str = "regressions", 
         "* Run this from its own folder. The data are the complete rows, after any winsorising.",
         "version 14",
         f'use "{name}.dta", clear',
-        "xtset firm",
+        "xtset firm_number",
     ]
     for model in found.models:
         fit = found.fits.get(model)
@@ -60,20 +55,7 @@ def _command(fit: Estimates, names: dict[str, str]) -> str:
     dummies = {term.column: term.level is not None for term in fit.terms}
     words = [names[fit.outcome]]
     words += [f"i.{names[name]}" if dummy else names[name] for name, dummy in dummies.items()]
-    words += [f"if in_{fit.model}"] * _drops_separated_rows(fit)
+    words += [f"if used_in_{fit.model}"] * _drops_separated_rows(fit)
     template = _COMMANDS[fit.family, fit.model.removesuffix("_year")]
     command = template.format(" ".join(words), points=fit.extra.get("points"))
-    return f"{command} vce(cluster firm)" if fit.errors == "cluster" else command.rstrip(",")
-
-
-def _stata_names(columns: Iterable[str], taken: set[str]) -> dict[str, str]:
-    names: dict[str, str] = {}
-    for column in columns:
-        stem = re.sub(r"[^A-Za-z0-9_\u4e00-\u9fff]", "_", str(column))
-        name = stem = (f"v_{stem}" if _RESERVED.fullmatch(stem) else stem)[:32]
-        copies = 1
-        while name in taken or name in names.values():
-            copies += 1
-            name = f"{stem[:28]}_{copies}"
-        names[column] = name
-    return names
+    return f"{command} vce(cluster firm_number)" if fit.errors == "cluster" else command.rstrip(",")

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from mdarisk.predict.columns import is_category
+from mdarisk.predict.columns import MOST_CATEGORIES, is_category
 from mdarisk.stats.sample import NotEstimable, Sample
 
 INTERCEPT = "(Intercept)"
@@ -53,13 +53,13 @@ class Design:
         means = raw.mean(axis=1)
         centred = raw - means[:, None]
         flat = np.ptp(raw, axis=1) <= 1e-13 * np.abs(means)
-        reasons = dict.fromkeys(np.flatnonzero(flat), "collinearity: it is constant")
+        reasons = dict.fromkeys(np.flatnonzero(flat).tolist(), "collinearity: it is constant")
         if firm_effects:
             overall = np.square(centred).sum(axis=1)
             for values in centred:
                 values -= sample.firm_means(values)
             fixed = np.flatnonzero(np.square(centred).sum(axis=1) <= 1e-14 * overall)
-            reasons = dict.fromkeys(fixed, "no within-firm variation") | reasons
+            reasons = dict.fromkeys(fixed.tolist(), "no within-firm variation") | reasons
         gram = centred @ centred.T / len(sample.y)
         kept, notes = _independent(gram, terms, reasons)
         omitted = {terms[at].name: reason for at, reason in reasons.items()} | dict(sample.omitted)
@@ -76,9 +76,9 @@ class Design:
         return cls(sample, tuple(terms[at] for at in kept), tuple(names), basis, back, spread, omitted, tuple(notes))
 
     def columns_along(self, direction: np.ndarray) -> list[str]:
-        """The columns that carry a direction in the basis."""
+        """The columns that carry a direction in the basis, the heaviest first."""
         weight = np.abs(self.back @ direction)[: len(self.terms)] * self.spread
-        heavy = np.flatnonzero(weight > 0.15 * weight.max())
+        heavy = [at for at in np.argsort(-weight) if weight[at] > 0.01 * weight.max()]
         return list(dict.fromkeys(self.terms[at].column for at in heavy))
 
 
@@ -86,6 +86,8 @@ def _expand(sample: Sample, year_effects: bool) -> tuple[list[Term], np.ndarray]
     """Year dummies come first, so that a regressor that they absorb is left out and not given an arbitrary value."""
     pairs: list[tuple[Term, pd.Series]] = []
     if year_effects and sample.year is not None:
+        if (years := sample.year.nunique()) > MOST_CATEGORIES:
+            raise NotEstimable(f"Too many years: {years:,}, and year effects allow {MOST_CATEGORIES}.")
         pairs += [(Term(str(sample.year.name), level, True), sample.year) for level in _levels(sample.year)[1:]]
     for name, values in sample.x.items():
         if not is_category(values):

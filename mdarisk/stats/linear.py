@@ -38,7 +38,7 @@ def linear_model(sample: Sample, model: Model, se: Errors = "cluster") -> Estima
         model=model,
         errors=se,
         loglik=nan if model == "re" else float(fitted.loglik),
-        parameters=terms + within,
+        hidden=within,
         df=inf if model == "re" else df,
         extra=extra,
     )
@@ -60,7 +60,7 @@ def _fit(design: Design, model: Model, se: Errors) -> Any:
     index = pd.MultiIndex.from_arrays([sample.firm, sample.y.groupby(sample.firm).cumcount()])
     y = pd.Series(sample.y.to_numpy(), index, name="y")
     x = pd.DataFrame(design.basis, index).add_prefix("x")
-    errors = {"cov_type": "clustered", "cluster_entity": True} if se == "cluster" else {}
+    errors: dict[str, Any] = {"cov_type": "clustered", "cluster_entity": True} if se == "cluster" else {}
     if model == "pooled":
         return PooledOLS(y, x).fit(debiased=False, **errors)
     if model != "re":

@@ -1,6 +1,6 @@
 """The four panel models side by side. One that cannot be fitted does not cost the others."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, get_args
 
@@ -76,12 +76,19 @@ class Regressions:
         found: dict[str, list[str]] = {}
         for model in self.models:
             if fit := self.fits.get(model):
-                messages = [*(f"{term} is left out: {why}." for term, why in fit.omitted.items()), *fit.notes]
+                messages = [*_omissions(fit), *fit.notes]
             else:
                 messages = [f"Not fitted. {self.failures[model]}"]
             for message in messages:
                 found.setdefault(message, []).append(model)
         return [f"{', '.join(models)}: {message}" for message, models in found.items()]
+
+
+def _omissions(fit: Estimates) -> Iterator[str]:
+    for reason in dict.fromkeys(fit.omitted.values()):
+        terms = [term for term, why in fit.omitted.items() if why == reason]
+        more = f" and {len(terms) - 4} more" * (len(terms) > 4)
+        yield f"Left out {', '.join(terms[:4])}{more} ({reason})."
 
 
 def fit_models(sample: Sample, family: Family, se: Errors, models: Sequence[Model] = MODELS) -> Regressions:

@@ -8,8 +8,6 @@ import numpy as np
 from mdarisk.stats.result import Errors
 from mdarisk.stats.sample import NotEstimable
 
-MOST_STEPS = 100
-
 
 @dataclass(frozen=True)
 class Point:
@@ -38,27 +36,29 @@ def maximise(
     evaluate: Callable[[np.ndarray], Point],
     start: np.ndarray,
     *,
-    inspect: Callable[[np.ndarray], None] = lambda direction: None,
-    tolerance: float = 1e-9,
+    inspect: Callable[[np.ndarray, np.ndarray], None],
+    tolerance: float = 1e-10,
+    most_steps: int = 100,
 ) -> Point:
-    """Climb until the step vanishes. `inspect` sees where a long climb is heading, and raises if it has no end.
+    """Climb until the step vanishes. `inspect` sees the place and step of a long climb, and raises if it has no end.
 
     Stopping when the likelihood stalls, as most packages do, would report separated data as converged.
     """
     point = evaluate(start)
-    for count in range(MOST_STEPS):
+    for count in range(most_steps):
         curvature, axes = np.linalg.eigh(point.information)
         # Absolute curvatures keep the step uphill where the likelihood is not concave.
         step = axes @ (axes.T @ point.scores.sum(axis=0) / np.maximum(np.abs(curvature), 1e-300))
         if np.abs(step).max() < tolerance * max(1, np.abs(point.theta).max()) and curvature[0] > 0:
             return point
         if count >= 8:
-            inspect(point.theta)
-            inspect(step)
+            inspect(point.theta, step)
         if (higher := _climb(evaluate, point, step)) is None:
             break
         point = higher
-    raise NotEstimable("No convergence: the likelihood has no clear maximum. Try fewer regressors, or winsorise.")
+    raise NotEstimable(
+        "No convergence: no maximum was found. Look for near separation or vast outliers, and winsorise."
+    )
 
 
 def _climb(evaluate: Callable[[np.ndarray], Point], point: Point, step: np.ndarray) -> Point | None:

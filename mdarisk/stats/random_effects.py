@@ -6,6 +6,7 @@ and not a boundary.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 from numpy.polynomial.hermite_e import hermegauss
@@ -18,15 +19,16 @@ from mdarisk.stats.result import Errors, Estimates
 from mdarisk.stats.sample import NotEstimable, Sample
 from mdarisk.stats.separation import logit_design, rarity_notes
 
-POINTS = 25
+POINTS = (25, 50, 100, 200)
 _BLOCK_ROWS = 2000
+_TOO_WIDE = "No convergence: the variance of the firm effects is too large to estimate. Use the other models."
 
 
-def random_effects_logit(sample: Sample, se: Errors = "cluster", *, points: int = POINTS) -> Estimates:
+def random_effects_logit(sample: Sample, se: Errors = "cluster") -> Estimates:
     design = logit_design(sample)
     if not (design.sample.firm_means(design.sample.y.to_numpy()) % 1).any():
         raise NotEstimable(f"No within-firm variation: {sample.y.name} never changes within a firm.")
-    top = maximise(_Likelihood(design, points), np.append(1.2 * climb_pooled(design).theta, 1.0), tolerance=1e-7)
+    top, points = _climb(design)
     sigma, cov = abs(float(top.theta[-1])), top.covariance(se)
     pooled = ("No firm-level variance: the random-effects logit equals the pooled one.",) * (sigma < 1e-4)
     return Estimates.of(
@@ -37,10 +39,30 @@ def random_effects_logit(sample: Sample, se: Errors = "cluster", *, points: int 
         model="re",
         errors=se,
         loglik=top.loglik,
-        parameters=len(top.theta),
+        hidden=1,
         extra={"sigma_u": sigma, "rho": sigma**2 / (sigma**2 + np.pi**2 / 3), "points": points},
         notes=rarity_notes(design) + pooled,
     )
+
+
+def _climb(design: Design) -> tuple[Point, int]:
+    """The maximum on the fewest points at which twice as many would move no estimate by a twentieth of its error."""
+    start = np.append(1.2 * climb_pooled(design).theta, 1.0)
+    for points, finer in pairwise(POINTS):
+        try:
+            top = maximise(_Likelihood(design, points), start, inspect=_watch_sigma, tolerance=1e-7, most_steps=30)
+        except NotEstimable:
+            continue
+        gradient = _Likelihood(design, finer)(top.theta).scores.sum(axis=0)
+        if gradient @ np.linalg.solve(top.information, gradient) < 0.05**2:
+            return top, points
+        start = top.theta
+    raise NotEstimable(_TOO_WIDE)
+
+
+def _watch_sigma(theta: np.ndarray, step: np.ndarray) -> None:
+    if abs(theta[-1]) > 15:
+        raise NotEstimable(_TOO_WIDE)
 
 
 @dataclass
@@ -70,7 +92,7 @@ class _Likelihood:
 
     def __call__(self, theta: np.ndarray) -> Point:
         logliks, scores, informations = zip(*(self._block(block, theta) for block in self.blocks), strict=True)
-        return Point(theta, sum(logliks), np.concatenate(scores), sum(informations))
+        return Point(theta, sum(logliks), np.concatenate(scores), np.sum(informations, axis=0))
 
     def _block(self, block: _Block, theta: np.ndarray) -> tuple[float, np.ndarray, np.ndarray]:
         x, y, sigma = block.x, block.y, theta[-1]

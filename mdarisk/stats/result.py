@@ -55,11 +55,12 @@ class Estimates:
         coef: np.ndarray,
         cov: np.ndarray,
         *,
+        hidden: int = 0,
         notes: tuple[str, ...] = (),
         extra: Mapping[str, float] | None = None,
         **facts: Any,
     ) -> Self:
-        """Label estimates made on the design's basis."""
+        """Label estimates made on the design's basis. `hidden` counts the parameters that are not among them."""
         sample, names = design.sample, list(design.names)
         if facts["errors"] == "cluster" and sample.firms < FEW_CLUSTERS:
             notes += (f"Few clusters: errors clustered on {sample.firms} firms are likely too small.",)
@@ -77,7 +78,8 @@ class Estimates:
             _sd=sample.sd,
             _levels={name: list(sample.x[name].unique()) for name in categories},
             extra=MappingProxyType(dict(extra or {})),
-            **{"parameters": len(names)} | facts,
+            parameters=len(names) + hidden,
+            **facts,
         )
 
     @property

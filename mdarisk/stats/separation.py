@@ -63,27 +63,33 @@ def _perfect_predictors(sample: Sample, year_effects: bool) -> Iterator[tuple[Te
             yield term, f"{values.name} is {levels[code]}", codes == code
 
 
-def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.ndarray], None]:
+def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.ndarray, np.ndarray], None]:
     """A check that raises on a direction along which no negative outscores a positive of its group.
 
     Such a direction proves that the likelihood has no maximum, whereas large coefficients only hint at it.
     """
     positive = design.sample.y.to_numpy() == 1
 
-    def separates(index: np.ndarray) -> bool:
+    def separates(index: np.ndarray, slack: float = 0) -> bool:
         lowest, highest = np.full(groups.max() + 1, np.inf), np.full(groups.max() + 1, -np.inf)
         np.minimum.at(lowest, groups[positive], index[positive])
         np.maximum.at(highest, groups[~positive], index[~positive])
-        return bool((highest - lowest).max() < 1e-8 * np.ptp(index))
+        return bool((highest - lowest).max() <= slack * np.ptp(index))
 
-    def inspect(direction: np.ndarray) -> None:
-        if not separates(design.basis @ direction):
-            return
-        x = design.sample.x
-        numeric = [term.column for term in design.terms if term.level is None]
-        alone = [name for name in numeric if separates(x[name].to_numpy()) or separates(-x[name].to_numpy())]
-        culprit = alone[0] if alone else f"a combination of {', '.join(design.columns_along(direction))}"
-        raise NotEstimable(_SEPARATED.format(culprit, design.sample.y.name))
+    def inspect(*directions: np.ndarray) -> None:
+        for direction in directions:
+            if not separates(design.basis @ direction, slack=1e-8):
+                continue
+            numeric = [term.column for term in design.terms if term.level is None]
+            for name in numeric:
+                values = design.sample.x[name].to_numpy()
+                if separates(values) or separates(-values):
+                    raise NotEstimable(_SEPARATED.format(name, design.sample.y.name))
+            first, *others = design.columns_along(direction)
+            # A number that passes alone with slack, and failed without it, only has a vast outlier.
+            if others or first not in numeric:
+                culprit = f"{first} with {', '.join(others)}" if others else first
+                raise NotEstimable(_SEPARATED.format(culprit, design.sample.y.name))
 
     return inspect
 

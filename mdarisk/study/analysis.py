@@ -7,8 +7,7 @@ import pandas as pd
 
 from mdarisk.errors import InputError, warn
 from mdarisk.files import PathLike
-from mdarisk.predict.columns import find
-from mdarisk.tables import column
+from mdarisk.tables import check_output, column, find, firm_key, years
 
 MOCK_NOTICE = "The tone scores come from the mock model, so these results are a rehearsal."
 
@@ -17,12 +16,22 @@ def columns(frame: pd.DataFrame, names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(column(frame, name) for name in names))
 
 
-def warn_of_repeats(frame: pd.DataFrame, firm: str, year: str) -> None:
-    """Quarterly rows repeat a year rightly, and a bad merge wrongly. Only the user knows which it is."""
+def keyed(frame: pd.DataFrame, y: str, firm: str, year: str) -> tuple[pd.DataFrame, str, str, str]:
+    """The panel with whole years and one spelling for each firm, and its own names for these three columns."""
+    y, firm, year = (column(frame, name) for name in (y, firm, year))
+    if len({y, firm, year}) < 3:
+        raise InputError("The outcome, the firm and the year must be three different columns.")
+    if frame.empty:
+        raise InputError("The panel has no rows. Check the file, or the steps that filtered it.")
+    frame = frame.reset_index(drop=True)
+    frame[firm] = frame[firm].groupby(firm_key(frame[firm])).transform("first")
+    frame[year] = years(frame, year)
     keys = frame[[firm, year]].dropna()
+    # Quarterly rows repeat a year rightly, and a bad merge wrongly. Only the user knows which it is.
     if len(repeats := keys[keys.duplicated()]):
         example = " in ".join(map(str, repeats.iloc[0]))
         warn(f"{len(repeats):,} rows repeat a firm and year, such as {example}. Each counts as an observation.")
+    return frame, y, firm, year
 
 
 def mock_notice(frame: pd.DataFrame) -> str:
@@ -34,6 +43,14 @@ def marked(table: pd.DataFrame, notice: str) -> pd.DataFrame:
     return table.assign(notice=notice) if notice else table
 
 
-def check_folder(output: PathLike | None) -> None:
-    if output is not None and any(path.is_file() for path in (Path(output), *Path(output).parents)):
-        raise InputError(f"Cannot make the folder {output}: a file is in the way. Choose another name.")
+def check_folder(output: PathLike | None, names: Iterable[str], panel: object) -> None:
+    """Refuse, before the work, a folder in which these tables cannot be written or would replace the panel."""
+    if output is not None:
+        for name in names:
+            check_output(Path(output, f"{name}.csv"), [panel])
+
+
+def remove_stale(folder: PathLike, name: str) -> None:
+    """Remove a table and figure that an earlier run wrote and this one does not, lest they be read as its own."""
+    for path in (f"tables/{name}.csv", f"tables/{name}.tex", f"figures/{name}.png", f"figures/{name}.svg"):
+        Path(folder, path).unlink(missing_ok=True)

@@ -18,8 +18,10 @@ from mdarisk.predict.options import CompareOptions
 from mdarisk.report.comparisons import gains_figure, gains_table, performance_table, ranking_table, roc_figure
 from mdarisk.report.export import save_tables
 from mdarisk.report.tables import PaperTable
-from mdarisk.study.analysis import check_folder, columns, marked, mock_notice, warn_of_repeats
-from mdarisk.tables import Table, column, read_table, write_table
+from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, remove_stale
+from mdarisk.tables import Table, read_table, write_table
+
+RESULTS = ("metrics", "gains", "runs", "predictions")
 
 
 class Question(Options):
@@ -57,7 +59,7 @@ def compare_with_tables(
     panel: Table, question: Question, options: CompareOptions, output: PathLike | None, workers: Workers
 ) -> tuple[pd.DataFrame, list[PaperTable]]:
     """The metrics, and the paper tables that were saved in `output`, if it is given."""
-    check_folder(output)
+    check_folder(output, RESULTS, panel)
     frame = read_table(panel, ids=[question.firm])
     found, notice = compare_sets(frame, question, options, workers), mock_notice(frame)
     metrics = marked(found.metrics, notice)
@@ -70,6 +72,8 @@ def compare_with_tables(
     if len(found.gains):
         tables.append(gains_table(found))
         gains_figure(found, output, notice=notice)
+    else:
+        remove_stale(output, "gains")
     tables = [table.noting(notice) for table in tables]
     save_tables(tables, output)
     write_manifest(output, "compare", facts, [panel])
@@ -78,12 +82,11 @@ def compare_with_tables(
 
 def compare_sets(frame: pd.DataFrame, question: Question, options: CompareOptions, workers: Workers) -> Comparison:
     """Run the grid, and warn of whatever weakens its figures."""
-    y, firm, year = (column(frame, name) for name in (question.y, question.firm, question.year))
+    frame, y, firm, year = keyed(frame, question.y, question.firm, question.year)
     sets = {label: columns(frame, names) for label, names in question.sets.items()}
     options = options.model_copy(update={"categorical": columns(frame, options.categorical)})
     features = list(dict.fromkeys(name for names in sets.values() for name in names))
     rows = Labelled.of(frame, y, features, firm, year, options)
-    warn_of_repeats(frame, firm, year)
     found = Comparison.run(rows, sets, options, workers)
     if len(found.failures) == len(sets) * len(options.classifiers):
         raise RunStopped(f"No classifier could be fitted. {' '.join(found.cautions)}")
@@ -94,6 +97,5 @@ def compare_sets(frame: pd.DataFrame, question: Question, options: CompareOption
 
 def save_results(found: Comparison, folder: PathLike, notice: str = "") -> None:
     """Write `metrics.csv`, `gains.csv`, `runs.csv` and `predictions.csv`."""
-    results = {"metrics": found.metrics, "gains": found.gains, "runs": found.runs, "predictions": found.predictions()}
-    for name, table in results.items():
+    for name, table in zip(RESULTS, (found.metrics, found.gains, found.runs, found.predictions()), strict=True):
         write_table(marked(table, notice), Path(folder, f"{name}.csv"))

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import pandas as pd
 from pydantic import BeforeValidator, Field, TypeAdapter
 
-from mdarisk.errors import InputError, RunStopped, warn
+from mdarisk.errors import RunStopped, warn
 from mdarisk.files import PathLike
 from mdarisk.manifest import write_manifest
 from mdarisk.options import Names, Options
@@ -20,8 +20,8 @@ from mdarisk.report.tables import PaperTable
 from mdarisk.stats.models import MODELS, Regressions, fit_models
 from mdarisk.stats.result import Errors, Family, Model
 from mdarisk.stats.sample import Sample
-from mdarisk.study.analysis import check_folder, columns, marked, mock_notice, warn_of_repeats
-from mdarisk.tables import Table, column, read_table, write_table
+from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, remove_stale
+from mdarisk.tables import Table, read_table, write_table
 
 
 class RegressOptions(Options):
@@ -64,7 +64,7 @@ def regress_with_tables(
     panel: Table, options: RegressOptions, output: PathLike | None
 ) -> tuple[pd.DataFrame, list[PaperTable]]:
     """The coefficients, and the paper tables that were saved in `output`, if it is given."""
-    check_folder(output)
+    check_folder(output, ["coefficients", "models"], panel)
     frame = read_table(panel, ids=[options.firm])
     found, notice = fit_regressions(frame, options), mock_notice(frame)
     if not found.fits:
@@ -78,6 +78,7 @@ def regress_with_tables(
     tables = [table.noting(notice) for table in regression_tables(found)]
     write_table(coefficients, Path(output, "coefficients.csv"))
     write_table(marked(found.summary(), notice), Path(output, "models.csv"))
+    remove_stale(output, "odds")
     save_tables(tables, output)
     save_stata(found, output, notice=notice)
     write_manifest(output, "regress", facts, [panel])
@@ -86,12 +87,9 @@ def regress_with_tables(
 
 def fit_regressions(frame: pd.DataFrame, options: RegressOptions) -> Regressions:
     """Fit every model that can be fitted, and warn of whatever was left out."""
-    y, firm, year = (column(frame, name) for name in (options.y, options.firm, options.year))
-    if len({y, firm, year}) < 3:
-        raise InputError("The outcome, the firm and the year must be three different columns.")
+    frame, y, firm, year = keyed(frame, options.y, options.firm, options.year)
     x, categorical = columns(frame, options.x), columns(frame, options.categorical)
     sample = Sample.of(frame, y=y, x=x, firm=firm, year=year, categorical=categorical, winsorize=options.winsorize)
-    warn_of_repeats(frame, firm, year)
     found = fit_models(sample, options.family, options.se, options.models)
     for caution in found.cautions() if found.fits else []:
         warn(caution)
