@@ -8,6 +8,8 @@ from mdarisk.filings.us import titles
 from mdarisk.filings.us.blocks import Block, Kind, is_dangling, is_finished, is_running_text, prose_words
 from mdarisk.filings.us.titles import ITEM, LONGEST_TITLE, Role
 
+_QUOTATION_MARK = re.compile('["“”]')
+_ENDS_QUOTED_TITLE = re.compile(r'[^"“]{0,80}[a-z][.,]?["”](?!\w)')
 _PAGE_AT_END = re.compile(r"(?:[ .]|^)(?:[A-Z]{1,2}-)?\d{1,3}\Z")
 
 
@@ -58,9 +60,24 @@ def _unnumbered(blocks: list[Block], index: int, captions: Collection[str]) -> H
         role = Role.REVIEW
     if role is None and len(text) < 30 and len(below) < LONGEST_TITLE and titles.is_title(text):
         role = None if titles.role_of_name(below) else titles.role_of_name(f"{text} {below}")
-    if role is None or (is_running_text(text) and not titles.is_title(text)) or _is_inside_sentence(blocks, index):
+    if role is None or (is_running_text(text) and not titles.is_title(text)) or _is_quoted(blocks, index):
         return None
     return Heading(index, role, listed=_is_listed(blocks, index))
+
+
+def _is_quoted(blocks: list[Block], index: int) -> bool:
+    """A title with no number is easily a line of some sentence, so the text on both sides must leave room for it."""
+    text, below = blocks[index].text, blocks[index + 1].text
+    if _QUOTATION_MARK.search(text) or _ENDS_QUOTED_TITLE.match(below):
+        return True
+    if text.isupper() or blocks[index].kind is not Kind.TEXT:
+        return False
+    above = blocks[index - 1]
+    unfinished = (
+        above.kind is Kind.TEXT and not is_finished(above.text) and (prose_words(above) or is_dangling(above.text))
+    )
+    goes_on = (is_dangling(text) or below[:1].islower()) and is_running_text(below) and not titles.is_title(below)
+    return bool(unfinished or goes_on) or _is_inside_sentence(blocks, index)
 
 
 def _is_reference(title: str) -> bool:

@@ -8,6 +8,7 @@ from html import unescape
 from itertools import pairwise
 
 from mdarisk.filings.filing import Filing
+from mdarisk.filings.names import from_name
 from mdarisk.filings.us.blocks import Block, squeeze
 from mdarisk.filings.us.submission import Submission
 
@@ -19,7 +20,8 @@ COVER_FORM = re.compile(
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _YEAR_END = re.compile(
-    r"(?:year|period|weeks) end(?:ed|ing)[:_ ]{0,9}(?:on )?(?:(?P<day_first>\d\d?) )?(?P<month>[A-Za-z]{3})[a-z]{0,6}\.? ?"
+    r"(?:year|period|weeks) end(?:ed|ing)[:_ ]{0,9}(?:on )?"
+    r"(?:(?P<day_first>\d\d?) )?(?P<month>[A-Za-z]{3})[a-z]{0,6}\.? ?"
     r"(?P<day>\d\d?(?!\d))?(?:st|nd|rd|th)?[ ,]{0,3}(?P<year>(?:19|20)\d\d)",
     re.I,
 )
@@ -49,6 +51,7 @@ _EMPLOYER_NUMBER = re.compile(r"(?<![\d-])(?!00|99-9{7})(\d\d)[-–‑](\d{7})(?
 _NAME_CAPTION = re.compile(r"\(? ?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)", re.I)
 _FILE_NUMBER = re.compile(r"^.{0,200}file (?:number|no\.?):? ?[\d-]+ ?", re.I)
 _CORPORATE_NAME = re.compile(r".{2,80} (?:inc|corp|corporation|co|company|llc|l\.?p|ltd|trust)\.?", re.I)
+_QUICKEST_FILING = timedelta(days=10)
 _COVER_BLOCKS = 120
 
 
@@ -70,18 +73,12 @@ def registrants(header: str) -> list[Registrant]:
     ]
 
 
-def declared_form(submission: Submission) -> str | None:
-    """The form by EDGAR's or XBRL's word, which is known before any document is read."""
-    form = _field(submission.header, r"(?:SUBMISSION TYPE:[ \t]*+|<TYPE>)([^\n]{1,20})") or submission.main.type
-    return _spelt(form or _fact(submission.main.body, "DocumentType") or "") or None
-
-
 def identify(submission: Submission, blocks: list[Block], file_name: str) -> Filing:
     """A filing with no text yet."""
     header, body = submission.header, submission.main.body
     lines = [block.text[:500] for block in blocks[:_COVER_BLOCKS] if block.text]
     cover = " ".join(lines)
-    form = declared_form(submission) or _cover_form(cover)
+    form = _declared_form(submission) or _cover_form(cover)
     filed = _header_date(header, "FILED AS OF DATE:|<FILING-DATE>")
     year_end = _year_end(_header_date(header, "PERIOD OF REPORT:|<PERIOD>"), cover, filed)
     named_cik = _cik(next(filter(None, match.groups())) if (match := _CIK_IN_NAME.search(file_name)) else None)
@@ -92,7 +89,7 @@ def identify(submission: Submission, blocks: list[Block], file_name: str) -> Fil
         firm_id=filer.cik or named_cik or _ticker(file_name, name, body) or _employer_number(cover),
         name=name,
         year=fiscal_year(year_end) if year_end else None,
-        filed=filed,
+        filed=filed or _day_in_name(file_name, year_end),
         language="en",
         form=form,
         amended=bool(form and form.endswith("/A")),
@@ -123,6 +120,11 @@ def _fact(body: str, name: str) -> str | None:
 
 def _cik(digits: str | None) -> str | None:
     return digits.lstrip("0") or None if digits and digits.isdigit() else None
+
+
+def _declared_form(submission: Submission) -> str:
+    form = _field(submission.header, r"(?:SUBMISSION TYPE:[ \t]*+|<TYPE>)([^\n]{1,20})") or submission.main.type
+    return _spelt(form or _fact(submission.main.body, "DocumentType") or "")
 
 
 def _spelt(form: str) -> str:
@@ -157,13 +159,19 @@ def _header_date(header: str, label: str) -> date | None:
 
 def _year_end(period: date | None, cover: str, filed: date | None) -> date | None:
     """The header's period, unless the filer typed the day of filing there, as some did."""
-    if period and (filed is None or filed - period > timedelta(days=10)):
+    if period and (filed is None or filed - period > _QUICKEST_FILING):
         return period
     if match := _YEAR_END.search(cover):
         with suppress(ValueError):
             month = _MONTHS.index(match["month"].lower()) + 1
             return date(int(match["year"]), month, int(match["day"] or match["day_first"] or 28))
     return None
+
+
+def _day_in_name(file_name: str, year_end: date | None) -> date | None:
+    """EDGAR's own names, such as `acme-20240928.htm`, give the year's end. Only a later day can be that of filing."""
+    day = from_name(file_name).filed
+    return day if day and year_end and day - year_end > _QUICKEST_FILING else None
 
 
 def _ticker(file_name: str, name: str | None, body: str) -> str | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from mdarisk.filings.filing import MIN_WORDS, Status
+from mdarisk.filings.filing import MIN_WORDS, Refusal, Status
 from mdarisk.filings.us.pointers import captions_in, findings, pointer_in
 from mdarisk.filings.us.sections import Outline, Section
 from mdarisk.filings.us.submission import Document
@@ -13,12 +13,6 @@ from mdarisk.filings.us.titles import Role
 _FEWEST_FINDINGS = 3
 _ANNUAL_REPORT = re.compile(r"annual report|discussion|MD&A|financial (?:section|review|information)|appendix", re.I)
 _CORPORATE_WORDS = {"the", "co", "corp", "corporation", "company", "inc", "llc", "lp", "l", "p", "ltd", "and"}
-
-
-class Refusal(Exception):
-    def __init__(self, status: Status, detail: str) -> None:
-        super().__init__(detail)
-        self.status = status
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +57,8 @@ def locate(main: Outline, exhibits: list[Document]) -> Found:
 def _elsewhere(main: Outline, exhibits: list[Document], pointer: str, items: set[int]) -> Iterator[Found]:
     captions = captions_in(pointer)
     reports = [(Outline(one.blocks(), captions), one.type) for one in exhibits if _may_hold_mda(one, pointer)]
-    for role in (Role.MDA, Role.REVIEW):
+    names_a_review = "financialreview" in captions
+    for role in (Role.REVIEW, Role.MDA) if names_a_review else (Role.MDA, Role.REVIEW):
         for outline, label in reports:
             yield Found(_peers(list(filter(_is_discussion, outline.titled(role)))), label)
         sections = [section for section in main.titled(role) if section.start not in items and _is_discussion(section)]
@@ -83,9 +78,11 @@ def _may_hold_mda(exhibit: Document, pointer: str) -> bool:
 
 
 def _is_discussion(section: Section) -> bool:
+    """Whether it has an MD&A's substance. One that starts in mid-sentence began at a mere mention of the title."""
     if section.words < MIN_WORDS:
         return False
-    return findings(section.prose.text) >= _FEWEST_FINDINGS and not pointer_in(section.prose.text)
+    text = section.prose.text
+    return findings(text) >= _FEWEST_FINDINGS and not text.partition(" ")[0].islower() and not pointer_in(text)
 
 
 def _peers(sections: list[Section]) -> list[Section]:

@@ -96,7 +96,7 @@ def _mark_furniture(page: Page, repeats: Counter[str]) -> None:
 
 
 def _printed(page: Page) -> set[int]:
-    """The numbers in a page's furniture that could be its own. One of a lettered series, such as F-7, cannot be kept."""
+    """The numbers in a page's furniture that could be its own. A lettered one, such as F-7, cannot be kept."""
     numbers = set()
     for text in (block.text for block in page if block.kind is Kind.FURNITURE):
         if folio := _FOLIO.fullmatch(text):
@@ -107,7 +107,7 @@ def _printed(page: Page) -> set[int]:
 
 
 def _numbers(pages: list[Page]) -> Iterator[int | None]:
-    """Printed numbers, which a reader can search for, where a nearby page bears them out. With none, pages are counted."""
+    """The printed numbers, which a reader can search for. Only a document with none has its pages counted."""
     offsets = [{number - index for number in _printed(page)} for index, page in enumerate(pages)]
     counted = len(pages) > 1 and not any(_FOLIO.fullmatch(page[-1].text) for page in pages) and not any(offsets)
     for index, page in enumerate(pages):

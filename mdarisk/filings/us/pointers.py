@@ -5,7 +5,7 @@ import re
 from mdarisk.filings.us.titles import letters
 from mdarisk.text import sentences
 
-# A pointer with pages of cautionary language or an update attached is still a pointer. Past this length, it must be plain.
+# A pointer with cautionary language or an update attached is still one. Past this many words, it must be explicit.
 _LONGEST_POINTER = 2000
 
 _SUBJECT = re.compile(

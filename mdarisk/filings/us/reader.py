@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from mdarisk.errors import InputError
 from mdarisk.files import decode
-from mdarisk.filings.filing import Filing, Status
+from mdarisk.filings.filing import Filing, Refusal, Status
 from mdarisk.filings.us import identity, markup
-from mdarisk.filings.us.locate import Found, Refusal, locate
+from mdarisk.filings.us.locate import Found, locate
 from mdarisk.filings.us.sections import Outline
-from mdarisk.filings.us.submission import Submission, TooLarge, split
+from mdarisk.filings.us.submission import Submission, split
 from mdarisk.text import han_count
 
 _ENVELOPE = re.compile(r"<(?:SEC|IMS)-(?:DOCUMENT|HEADER)>|<DOCUMENT>\s{0,20}<TYPE>|<FileStats>|SUBMISSION TYPE:", re.I)
@@ -21,7 +21,7 @@ _OPENING = 20_000
 
 
 def is_us_filing(data: bytes, name: str) -> bool:
-    """True for an EDGAR submission, an English web page, or a text with a form's cover, its items or an audit report."""
+    """True for an EDGAR submission, an English web page, or a text with a form's cover, items or audit report."""
     if _ENVELOPE.search(data[:_OPENING].decode("latin-1")):
         return True
     try:
@@ -40,27 +40,23 @@ def is_us_filing(data: bytes, name: str) -> bool:
 
 def read_us(data: bytes, name: str) -> Filing:
     """The filing's MD&A with its firm and year, or the reason why there is none. `name` is the file's name."""
+    filing = Filing(language="en")
     try:
         submission = split(decode(data, name))
         blocks = submission.main.blocks()
-    except InputError as error:
-        return Filing(Status.UNREADABLE, str(error))
-    except TooLarge as error:
-        return Filing(Status.TOO_LARGE, str(error))
-    filing = identity.identify(submission, blocks, name)
-    try:
+        filing = identity.identify(submission, blocks, name)
         _require_annual(filing.form)
         return _with_mda(filing, locate(Outline(blocks), submission.exhibits), submission)
-    except Refusal as error:
-        return filing.refused(error.status, str(error))
-    except TooLarge as error:
-        return filing.refused(Status.TOO_LARGE, str(error))
+    except InputError as error:
+        return filing.refused(Status.UNREADABLE, str(error))
+    except Refusal as refusal:
+        return filing.refused(refusal.status, refusal.detail)
 
 
 def _require_annual(form: str | None) -> None:
     if form and not _ANNUAL.match(form):
         status = Status.INTERIM if form.startswith("10-Q") else Status.NOT_ANNUAL
-        raise Refusal(status, f"This is a {form}, and only forms of the 10-K family are read.")
+        raise Refusal(status, f"Its form is {form}, and only the 10-K family is read.")
 
 
 def _with_mda(filing: Filing, found: Found, submission: Submission) -> Filing:

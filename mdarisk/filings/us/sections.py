@@ -56,14 +56,14 @@ class Outline:
         for at, mark in enumerate(marks):
             ahead = marks[at + 1 : at + 9]
             if opened and self._closes_item(opened, mark, ahead, passed):
-                yield self._section(opened, self._end_of_item(opened, mark))
+                yield self._section(opened, mark, self._end_of_item(opened, mark))
                 opened = None
             if mark.role is Role.MDA and not (opened and self.words(opened.index, mark.index)):
                 opened = None if mark.listed else mark
             if ahead and not mark.listed and self.words(marks[max(0, at - 1)].index, ahead[0].index):
                 passed.add(mark.item)
         if opened:
-            yield self._section(opened, self._end_of_item(opened, None))
+            yield self._section(opened, None, self._end_of_item(opened, None))
 
     def titled(self, role: Role) -> Iterator[Section]:
         """Each stretch from a title with this role to the next part of the report."""
@@ -74,16 +74,20 @@ class Outline:
             if opened and closer and mark.role is role and self._resumes(closer, mark):
                 closer = None
             elif opened and closer and mark.role in (role, Role.ATTESTATION):
-                yield self._section(opened, self._trimmed(opened, closer))
+                yield self._section(opened, closer, self._trimmed(opened, closer))
                 opened = closer = None
-            if opened is None:
+            if opened is None or (mark.item and mark.role is role and opened.item is None and not closer):
                 opened = mark if mark.role is role and not mark.listed else None
-            elif mark.role in closers and not self.words(opened.index, mark.index):
+            elif not closer and mark.role in closers and self._was_no_title(opened, mark):
                 opened = None
             elif not closer and not mark.listed and (mark.role in closers or self._leads_to_notes(mark)):
                 closer = mark
         if opened:
-            yield self._section(opened, self._trimmed(opened, closer))
+            yield self._section(opened, closer, self._trimmed(opened, closer))
+
+    def _was_no_title(self, opened: Heading, closer: Heading) -> bool:
+        """A line of the contents has no text under it, and a mere mention may lie among the items before Item 6."""
+        return not self.words(opened.index, closer.index) or 1 < (closer.item or 0) <= 6
 
     def _closes_item(self, opened: Heading, mark: Heading, ahead: list[Heading], passed: set[float | None]) -> bool:
         if mark.item is None or opened.item is None:
@@ -161,9 +165,7 @@ class Outline:
         first, last = (bisect_left(self.headings, at, key=lambda mark: mark.index) for at in (start + 1, end))
         return self.headings[first:last]
 
-    def _section(self, opened: Heading, end: int) -> Section:
+    def _section(self, opened: Heading, closer: Heading | None, end: int) -> Section:
         start = opened.index
         above = self.blocks[start - 1].text if start else ""
-        return Section(
-            self.blocks[start:end], start, self.words(start, end), end < len(self.blocks), opened.item, above
-        )
+        return Section(self.blocks[start:end], start, self.words(start, end), closer is not None, opened.item, above)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from mdarisk.filings.filing import Refusal, Status
 from mdarisk.filings.us import markup, plain
 from mdarisk.filings.us.blocks import Block
 from mdarisk.filings.us.pages import paginate
@@ -20,10 +21,6 @@ _CLEANED_FROM_HTML = re.compile(r"\.html?\s", re.I)
 _HEADER_REACH = 300_000
 
 
-class TooLarge(Exception):
-    """A document is past the limits, which keep a reader's time and memory bounded."""
-
-
 @dataclass(frozen=True, slots=True)
 class Document:
     """`type` is EDGAR's, such as `10-K` or `EX-13`, and empty where the file does not say."""
@@ -36,9 +33,8 @@ class Document:
     def blocks(self) -> list[Block]:
         body = self.body
         if len(body) > MAX_CHARACTERS or body.count("<") > MAX_TAGS or body.count("\n") > MAX_LINES:
-            raise TooLarge(
-                f"A document may have {MAX_CHARACTERS:,} characters, {MAX_TAGS:,} tags and {MAX_LINES:,} lines."
-            )
+            limits = f"{MAX_CHARACTERS:,} characters, {MAX_TAGS:,} tags and {MAX_LINES:,} lines"
+            raise Refusal(Status.TOO_LARGE, f"A document may have {limits}.")
         if self.cleaned:
             body = plain.restore_punctuation(body)
             from_html = _CLEANED_FROM_HTML.search(body, 0, 1500)
@@ -57,7 +53,7 @@ def split(text: str) -> Submission:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     if first := _DOCUMENT.search(text, 0, _HEADER_REACH):
-        main, *exhibits = _tagged_documents(text)
+        main, *exhibits = sorted(_tagged_documents(text), key=lambda document: not document.type.startswith("10"))
         return Submission(text[: first.start()], main, exhibits)
     if header := _HEADER_END.search(text, 0, _HEADER_REACH):
         body, *rest = _CLEANED_EXHIBIT.split(text[header.end() :])

@@ -20,7 +20,8 @@ class Role(Enum):
 _NUMBER = r"(?:\d{1,2}|VI{1,3})(?: ?\(?[A-C]\b\)?|\.[A-C]\b)?"
 ITEM = re.compile(
     r"(?:PART I[IV]{0,2}\b[-–—.,:| ]{0,4})?"
-    r"(?:I ?T ?E ?M ?S?[.:]? ?(?:No\.? ?|Number |# ?)?|(?=[78]A?\. (?:Management\W{0,2}s? Disc|Quantit|Financial Stat)))"
+    r"(?:I ?T ?E ?M ?S?[.:]? ?(?:No\.? ?|Number |# ?)?"
+    r"|(?=[78]A?\. (?:Management\W{0,2}s? Disc|Quantit|Financial Stat)))"
     rf"(?P<number>{_NUMBER})(?!\d)"
     rf"(?P<more>(?:\.? ?(?:, and|,|and|&|/|through|[-–]) ?(?:Item )?{_NUMBER}(?!\w)){{0,4}})[-–—.:)|_ ]*+",
     re.I,
@@ -76,7 +77,7 @@ _NAMES = {
     Role.TOPIC: (
         r"riskfactors|properties|legalproceedings|(?:disclosure)?controlsandprocedures|otherkeyinformation",
         r"marketfor(?:the|our)?(?:registrant|common|compan).*|(?:informationaboutour)?executiveofficers.{0,20}",
-        r"quantitativeandqualitativedisclosures?aboutmarketrisks?|changesinanddisagreements.*",
+        r"quantitativeandqualitativedisclosures?aboutmarketrisk.{0,30}|changesinanddisagreements.*",
     ),
 }
 _ROLES = re.compile("|".join(f"(?P<{role.name}>{'|'.join(names)})" for role, names in _NAMES.items()))
@@ -112,7 +113,7 @@ def role_of_wording(text: str) -> Role | None:
 
 
 def read_item(item: re.Match[str], title: str) -> tuple[Role, float]:
-    """An item's role and its number, with 7.1 for 7A. The title counts for more than the number, which filers mistype."""
+    """An item's role and number, with 7.1 for 7A. The title outweighs the number, which filers mistype."""
     label = re.sub(r"\W", "", item["number"].upper())
     digits = label.rstrip("ABC")
     number = (_ROMAN.get(digits) or int(digits)) + (0 if label == digits else (ord(label[-1]) - 64) / 10)
