@@ -7,7 +7,6 @@ import typer
 
 from mdarisk.cli.common import Cluster, Jobs, OutputFile, OutputFolder, finish
 
-
 if TYPE_CHECKING:
     import pandas as pd
 

@@ -4,7 +4,7 @@ import hashlib
 import os
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -71,7 +71,7 @@ class _Row:
     """A report without its text, which waits in the store under `key`."""
 
     source: Source
-    filing: Filing = Filing()
+    filing: Filing = field(default_factory=Filing)
     content_hash: str = ""
     key: str = ""
     reused: bool = False

@@ -59,7 +59,7 @@ def _plain(character: str) -> str:
 
 
 def _undouble(text: str) -> str:
-    """Fake bold prints each character or phrase two or four times. Real words such as 兢兢业业 are shorter than that."""
+    """Fake bold prints each character or phrase two or four times. Real words such as 兢兢业业 are shorter."""
     if _TWIN.search(text):
         while len(text) > 4 and _WHOLLY_DOUBLED.fullmatch(text):
             text = re.sub(r"(\S)\1", r"\1", text)

@@ -1,7 +1,7 @@
 """Punctuation that a PDF draws as small pictures.
 
-Around 2002 a common PDF writer turned every Chinese punctuation mark into a bitmap one character wide. The text then has
-no sentences. The marks are few and differ plainly in shape, so they can be read back without OCR.
+Around 2002 a common PDF writer turned every Chinese punctuation mark into a bitmap one character wide. The text then
+has no sentences. The marks are few and differ plainly in shape, so they can be read back without OCR.
 """
 
 import re

@@ -4,7 +4,6 @@ import gzip
 import io
 import re
 import zlib
-from pathlib import PurePath
 
 from mdarisk.errors import InputError
 from mdarisk.files import decode
@@ -12,7 +11,7 @@ from mdarisk.filings import limits
 from mdarisk.filings.filing import Filing, Refusal, Status
 
 _PACKED_OR_OFFICE = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"Rar!", b"7z\xbc\xaf", b"{\\rtf")
-_NOT_PLAIN_TEXT = re.compile(r"\.(pdf|x?html?|xml|md|log|py|r|do|sh|bat|toml|csv|tsv|jsonl?|ya?ml)$", re.IGNORECASE)
+_NOT_PLAIN_TEXT = re.compile(r"\.(x?html?|xml|md|log|py|r|do|sh|bat|toml|csv|tsv|jsonl?|ya?ml)$", re.IGNORECASE)
 
 
 def read_report(report: tuple[bytes, str]) -> Filing:
@@ -47,6 +46,8 @@ def _read(data: bytes, name: str) -> Filing:
         from mdarisk.filings.cn import read_pdf
 
         return read_pdf(data, name)
+    if name.lower().endswith(".pdf"):
+        raise Refusal(Status.UNREADABLE, "It is named .pdf but is no PDF. Download it again.")
     from mdarisk.filings import us
 
     if us.is_us_filing(data, name):
@@ -57,8 +58,6 @@ def _read(data: bytes, name: str) -> Filing:
 def _read_text(data: bytes, name: str) -> Filing:
     from mdarisk.filings.cn import read_text
 
-    if PurePath(name).suffix.lower() == ".pdf":
-        raise Refusal(Status.UNREADABLE, "It is named .pdf but is no PDF. Download it again.")
     try:
         text = decode(data, "It")
     except InputError as error:

@@ -1,6 +1,7 @@
 """From the paths that a user gives to the reports in them: files, folders and zips."""
 
 import os
+import re
 import zipfile
 import zlib
 from collections import Counter
@@ -15,9 +16,7 @@ from mdarisk.filings import limits
 from mdarisk.filings.filing import Refusal, Status
 
 # What lies beside reports and is plainly none. Every other file gets a row, so that no report vanishes unseen.
-_CLUTTER = frozenset(
-    ".csv .tsv .xlsx .xls .parquet .jsonl .dta .json .yaml .yml .xsd .css .js .jpg .jpeg .png .gif .db .ini".split()
-)
+_CLUTTER = re.compile(r"\.(?:[ct]sv|xlsx?|parquet|jsonl?|dta|ya?ml|xsd|css|js|jpe?g|png|gif|db|ini)")
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 
@@ -69,7 +68,7 @@ class Sources(ExitStack):
                 yield Source(_printable(path) / name, partial(_read_member, archive, member))
 
     def _may_be_report(self, path: PurePath) -> bool:
-        if path.suffix.lower() in _CLUTTER:
+        if _CLUTTER.fullmatch(path.suffix.lower()):
             self.skipped[path.suffix.lower()] += 1
             return False
         return True

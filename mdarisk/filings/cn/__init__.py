@@ -9,15 +9,17 @@ from itertools import chain
 from mdarisk.filings.cn.cover import industry, read_cover
 from mdarisk.filings.cn.furniture import without_furniture
 from mdarisk.filings.cn.legibility import check_legible, is_english, is_garbled
-from mdarisk.filings.cn.locate import Chapter, Report
+from mdarisk.filings.cn.locate import Chapter, locate
 from mdarisk.filings.cn.prose import prose
+from mdarisk.filings.cn.report import Report
 from mdarisk.filings.cn.script import matchable
 from mdarisk.filings.filing import Filing, Refusal, Status
 from mdarisk.filings.lines import Line, text_pages
 from mdarisk.filings.names import from_name
-from mdarisk.text import language_of
+from mdarisk.text import han_count, language_of
 
 _OPENING_LINES = 80
+_LEAST_PROSE = 0.2
 _POINTER = re.compile("[详参请]见|[参查]阅")
 _WHOLE_DOCUMENT = re.compile("不存在(?:任何)?虚假记载|我们审计了|编制单位：|备查文件目录")
 _CHINESE_EXCHANGE = re.compile(r"(?:Shenzhen|Shanghai|Beijing) Stock Exchange|cninfo|\bCSRC\b", re.IGNORECASE)
@@ -63,7 +65,7 @@ def _read(pages: Iterator[list[Line]], name: str, report: Report, bookmarks: Ite
     filing = read_cover(list(chain(*opening)), named)
     if filing.status != Status.OK:
         return filing.refused(filing.status, _REASONS[filing.status])
-    chapter = report.read_until_mda(chain(opening, pages)) or report.bookmarked_chapter(bookmarks)
+    chapter = locate(report, chain(opening, pages), bookmarks)
     filing = replace(read_cover(report.lines[: chapter.start.at if chapter else None], named), status=Status.OK)
     try:
         if chapter is None:
@@ -84,11 +86,13 @@ def _opening(pages: Iterable[list[Line]]) -> list[list[Line]]:
 
 
 def _with_chapter(filing: Filing, report: Report, chapter: Chapter) -> Filing:
-    lines = report.lines_of(chapter)
+    lines = report.between(*chapter)
     first, last = chapter.start.line.page, chapter.end.line.page
     check_legible(report.pages[first - 1 : max(first, last - 1)] if first and last else [lines], "the MD&A")
-    body = list(without_furniture(lines, chapter.start.title, filing.name))
+    body = list(without_furniture(lines, report.pages[(first or 1) - 1 : last], chapter.start.title, filing.name))
     text, page_starts = prose(body)
+    if han_count(text) < _LEAST_PROSE * sum(han_count(line.text) for line in body) - 100:
+        raise Refusal(Status.GARBLED, "The chapter's lines do not join up into sentences.")
     filing = replace(
         filing,
         form="年度报告",
@@ -109,7 +113,7 @@ def _why_not(report: Report) -> Refusal:
         if _is_translation(sample):
             return Refusal(Status.TRANSLATION, _REASONS[Status.TRANSLATION])
         return Refusal(Status.NO_MDA, "PDFs are read in Chinese only. For a 10-K, give EDGAR's HTML or text.")
-    if report.lines and report.lines[0].top is not None or not report.lines:
+    if (report.lines and report.lines[0].top is not None) or not report.lines:
         check_legible(report.pages, "the report", lost_share=0.5)
     start = next((heading for heading in report.headings if heading.topic in ("mda", "board")), None)
     if start:

@@ -108,7 +108,7 @@ def _commonest_year(front: list[str]) -> int | None:
 
 
 def _code(lines: Sequence[Line], front: list[str], named: str | None) -> str | None:
-    """The code after the first label that has one, in its line or in the table below. An A share's beats a B share's."""
+    """The code beside a label, or in the table below it. An A share's beats a B share's."""
     b_share = None
     for at, text in enumerate(front):
         if _CODE_LABEL.search(text):

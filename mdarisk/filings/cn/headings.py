@@ -44,10 +44,11 @@ _TOPIC = re.compile("|".join(f"(?P<{topic}>{pattern})" for topic, pattern in _TO
 _HEADING = re.compile(
     rf"[#*]*(?:第(?P<ordinal>{NUMERAL}|\d\d?)(?P<unit>部分|[篇章节])[、：.．]?|(?P<numeral>{NUMERAL})[、.．]?(?=[^、.．])"
     rf"|（(?P<bracketed>{NUMERAL})）、?|§?(?P<arabic>\d{{1,3}})[、.．]?)?"
-    r"(?P<title>[\u4e00-\u9fff][\u4e00-\u9fff、（）/—-]{1,27}?)(?:（续）)?[A-Za-z&’',*]*"
+    r"(?P<title>(?(ordinal)[A-Z\d]{0,4})[\u4e00-\u9fff](?:[\u4e00-\u9fff、（）/—-]|ESG){1,27}?)(?:（续）)?[A-Za-z&’',*]*"
     r"(?P<leader>[.．…·•_—-]{2,}（?\d*）?|[.．…/]?\d{1,3}(?:-\d{1,3})?)?"
 )
-_MARKER_ALONE = re.compile(rf"第(?:{NUMERAL}|\d\d?)(?:部分|[篇章节])")
+MARKER = rf"第(?:{NUMERAL}|\d\d?)(?:部分|[篇章节])"
+_MARKER_ALONE = re.compile(MARKER)
 _UNITS = {"部分": Style.PART, "篇": Style.PART, "章": Style.CHAPTER, "节": Style.SECTION}
 _LEADS_TO_A_MENTION = re.compile("(?:[详参请]见|[参查]阅|见|[“「《]|[见阅]本?(?:年度)?报告(?:全文)?[之的中]?)：?$")
 _FOLLOWS_A_MENTION = re.compile("[”」》。，、]|之[“一二三四五六七八九十]|中的|中[“相关]|的相关|相关(?:内容|部分|章节)")

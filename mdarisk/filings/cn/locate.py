@@ -1,228 +1,197 @@
 """Find the MD&A chapter of a Chinese annual report.
 
-It is the top-level chapter 管理层讨论与分析 or 经营情况讨论与分析, or the whole 董事会报告 where neither exists. A chapter
-counts as found only once the heading of the next one is: a start without an end is refused, never guessed.
+It is the top-level chapter 管理层讨论与分析 or 经营情况讨论与分析, or the whole 董事会报告 where neither exists.
+A chapter counts as found only once the heading of the next one is: a start without an end is refused, never guessed.
 """
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
-from statistics import median
+from typing import NamedTuple
 
-from mdarisk.filings.cn.headings import Heading, Style, parse, scan
+from mdarisk.filings.cn.headings import Heading, Style, parse
+from mdarisk.filings.cn.report import Report
 from mdarisk.filings.cn.script import matchable
 from mdarisk.filings.lines import Line
+from mdarisk.text import han_count
 
-# Chapters that no report puts inside its MD&A, and those of them that usually come straight after it.
+# The chapters that usually come straight after the MD&A, and all those that no report puts inside it.
 _USUALLY_NEXT = ("supervisors", "matters", "governance", "board", "mda", "shares")
 _MAJOR = (*_USUALLY_NEXT, "people", "accounts")
-_PROMINENT = 1.25
-_HEADER_LINES = 3
+_PROMINENT, _AS_LARGE = 1.25, 0.85
+_MOST_STARTS = 20
+_LEAST_CHARACTERS = 150
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(NamedTuple):
     start: Heading
     end: Heading
 
 
-class Report:
-    """The lines, headings and table of contents of the pages read so far."""
+EndRule = Callable[[Report, Heading, list[Heading]], Heading | None]
 
-    def __init__(self) -> None:
-        self.pages: list[list[Line]] = []
-        self.lines: list[Line] = []
-        self.headings: list[Heading] = []
-        self.contents: list[Heading] = []
 
-    def read_until_mda(self, pages: Iterable[list[Line]]) -> Chapter | None:
-        """Read on until the numbering proves a chapter. Short of that, weigh the whole report."""
-        for page in pages:
-            if self._add(page) and (chapter := self._choose(proven=True)):
-                return chapter
-        return self._choose(proven=False)
+def locate(report: Report, pages: Iterable[list[Line]], bookmarks: Iterable[tuple[str, int]]) -> Chapter | None:
+    """Read pages into `report` until the numbering proves a chapter. Short of that, weigh the whole report."""
+    for page in pages:
+        chapter = _choose(report, _proven_end) if report.add(page) else None
+        # With no table of contents, an MD&A chapter may yet follow the board's report.
+        if chapter and _has_prose(report, chapter) and (chapter.start.topic == "mda" or report.contents):
+            return chapter
+    return _choose(report, _likely_end) or _bookmarked(report, bookmarks)
 
-    def bookmarked_chapter(self, bookmarks: Iterable[tuple[str, int]]) -> Chapter | None:
-        """The last resort, for headings that are pictures: a bookmark, and the next one if it names a chapter too."""
-        marks = [
-            parse(matchable(title), self._page_start(page), Line(title, page, 0, 0))
-            for title, page in bookmarks
-            if page <= len(self.pages)
-        ]
-        is_listed = any(one and one.topic == "mda" for one in (*marks, *self.contents))
-        for start, end in pairwise(marks):
-            if start and end and start.topic == ("mda" if is_listed else "board") and end.topic in _USUALLY_NEXT:
-                is_next = end.style == start.style and (start.number is None or end.number == start.number + 1)
-                return Chapter(start, end) if is_next and start.at < end.at else None
-        return None
 
-    def lines_of(self, chapter: Chapter) -> list[Line]:
-        """A heading at the top of a page takes the whole page with it, even if the page's text was drawn first."""
-        start, end = (self._first_line(heading) for heading in (chapter.start, chapter.end))
-        return self.lines[start:end]
+def _choose(report: Report, find_end: EndRule) -> Chapter | None:
+    board = _best(report, _chapters(report, "board", find_end))
+    own = (one for one in _chapters(report, "mda", find_end) if not _is_in_board_report(report, one.start, board))
+    if chapter := _best(report, own):
+        return chapter
+    return board if board and not _has_mda_chapter(report, board) else None
 
-    def _add(self, page: list[Line]) -> bool:
-        """Take in a page, and say whether it may have closed a chapter."""
-        headings, listings = scan(page, len(self.lines))
-        self.pages.append(page)
-        self.lines += page
-        self.headings += headings
-        if listings and not self.contents:
-            self.contents = listings[0]
-        return any(heading.topic or heading.is_chapter for heading in headings)
 
-    def _choose(self, *, proven: bool) -> Chapter | None:
-        board = next(self._chapters("board", proven), None)
-        for chapter in self._chapters("mda", proven):
-            if not self._is_part_of_board_report(chapter.start, board):
-                return chapter
-        if board and not self._lists_mda_chapter(board) and (self.contents or not proven):
-            return None if self._has_mda_chapter(board) else board
-        return None
+def _best(report: Report, chapters: Iterator[Chapter]) -> Chapter | None:
+    """The first that has prose. One without is a stray list of chapters, or else a pointer."""
+    first = None
+    for chapter in chapters:
+        if _has_prose(report, chapter):
+            return chapter
+        first = first or chapter
+    return first
 
-    def _chapters(self, topic: str, proven: bool) -> Iterator[Chapter]:
-        """The likeliest first: by style of numbering, then by size of type."""
-        starts = [heading for heading in self.headings if heading.topic == topic]
-        for start in sorted(starts, key=lambda one: (min(one.style, Style.ARABIC), -round(one.line.size)))[:20]:
-            later = [heading for heading in self.headings if heading.at > start.at and not heading.names(start)]
-            end = self._numbered_end(start, later) or (None if proven else self._likely_end(start, later))
-            if end and self._is_whole_chapter(start, end):
-                yield Chapter(start, end)
 
-    def _numbered_end(self, start: Heading, later: list[Heading]) -> Heading | None:
-        """The next number in the same style. Where that style also numbers subsections, the title has to fit too."""
-        if start.style > Style.BRACKETED or start.number is None:
-            return None
-        for heading in later:
-            if heading.style == start.style and heading.number == start.number + 1:
-                if start.is_chapter or self._may_follow(start, heading):
-                    return heading
-            elif start.is_chapter and heading.style == start.style and heading.number == start.number:
-                if self._may_follow(start, heading):
-                    return heading
-        return None
+def _chapters(report: Report, topic: str, find_end: EndRule) -> Iterator[Chapter]:
+    """The likeliest first: by style of numbering, then by size of type."""
+    starts = [heading for heading in report.headings if heading.topic == topic]
+    starts.sort(key=lambda start: (min(start.style, Style.ARABIC), -round(start.line.size)))
+    for start in starts[:_MOST_STARTS]:
+        later = [heading for heading in report.headings if heading.at > start.at and not heading.names(start)]
+        end = find_end(report, start, later)
+        if end and not _starts_too_early(report, Chapter(start, end)):
+            yield Chapter(start, end)
 
-    def _likely_end(self, start: Heading, later: list[Heading]) -> Heading | None:
-        """For chapters with no numbers or wrong ones: go by the size of the type and by the table of contents."""
-        if Style.NUMERAL <= start.style <= Style.BRACKETED and not self._listed(start, same_number=True):
-            return None
-        body = self._body_size()
-        stands_out = start.line.size >= _PROMINENT * body
-        for heading in later:
-            if self._runs_on(start, heading):
-                continue
-            as_large = heading.line.size >= 0.9 * start.line.size
-            if stands_out and as_large and (heading.topic or self._listed(heading)) and self._alike(start, heading):
+
+def _proven_end(report: Report, start: Heading, later: list[Heading]) -> Heading | None:
+    """The next number in the same style and size, under a title that a chapter there would have."""
+    for heading in later:
+        if _is_next_number(start, heading) and heading.line.size >= _AS_LARGE * start.line.size:
+            is_chapter = start.is_chapter and (heading.topic or report.entry_for(heading))
+            if is_chapter or _may_follow(report, start, heading):
                 return heading
-            looks_like_heading = heading.line.size >= _PROMINENT * body or self._opens_page(heading) or not stands_out
-            if self._may_follow(start, heading) and looks_like_heading and self._alike(start, heading):
-                return heading
-        return None
+    return None
 
-    @staticmethod
-    def _alike(start: Heading, heading: Heading) -> bool:
-        """Whether a heading is numbered as a chapter beside `start` could be, and not as a part of it."""
-        if heading.is_chapter:
-            return heading.topic is not None
-        if heading.style == Style.BARE or start.style >= Style.ARABIC:
-            return heading.style >= Style.ARABIC
-        return (heading.number or 0) > (start.number or 0) and heading.style <= max(start.style, Style.NUMERAL)
 
-    def _runs_on(self, start: Heading, heading: Heading) -> bool:
-        """Whether the chapter's title still heads one of the next pages."""
-        page = heading.line.page
-        return page is not None and any(
-            other.names(start) and page < (other.line.page or 0) <= page + 2 for other in self.headings
-        )
+def _likely_end(report: Report, start: Heading, later: list[Heading]) -> Heading | None:
+    """For chapters with no numbers or wrong ones, go by the size of the type and by the table of contents."""
+    if proven := _proven_end(report, start, later):
+        return proven
+    for heading in later:
+        if _is_next_number(start, heading) and (start.is_chapter or _may_follow(report, start, heading)):
+            return heading
+    entry = report.entry_for(start)
+    if Style.NUMERAL <= start.style <= Style.BRACKETED and not (entry and entry.number == start.number):
+        return None  # More likely the part of a chapter.
+    end = next(_looking_like_chapters(report, start, later), None)
+    return end if end and not _swallows_a_chapter(report, Chapter(start, end)) else None
 
-    def _may_follow(self, start: Heading, heading: Heading) -> bool:
-        listed = [entry for entry in self._listed_after(start) if entry.topic or entry.is_chapter]
-        if not listed:
-            return heading.topic in _USUALLY_NEXT
-        if start.number and heading.number == start.number + 1 and heading.topic in _USUALLY_NEXT:
+
+def _looking_like_chapters(report: Report, start: Heading, later: list[Heading]) -> Iterator[Heading]:
+    prominent = _PROMINENT * report.body_size()
+    listed = report.chapters_after(start)
+    for heading in later:
+        if not _is_numbered_alike(start, heading):
+            continue
+        is_listed = any(entry.names(heading) for entry in listed)
+        is_known = heading.topic in _MAJOR or is_listed or (heading.topic and not listed)
+        matches_start = prominent <= start.line.size and heading.line.size >= 0.95 * start.line.size
+        stands_out = start.line.size < prominent or heading.line.size >= prominent or report.opens_page(heading)
+        fits = (is_known and matches_start) or (stands_out and _may_follow(report, start, heading))
+        if fits and not _runs_on(report, start, heading):
+            yield heading
+
+
+def _is_next_number(start: Heading, heading: Heading) -> bool:
+    """Arabic numbers prove nothing: they may be page numbers."""
+    return heading.style == start.style < Style.ARABIC and heading.number == (start.number or 0) + 1
+
+
+def _is_numbered_alike(start: Heading, heading: Heading) -> bool:
+    """Whether a heading is numbered as a chapter beside `start` could be, and not as a part of it."""
+    if heading.is_chapter:
+        return True
+    if heading.style == Style.BARE or start.style >= Style.ARABIC:
+        return heading.style >= Style.ARABIC
+    return (heading.number or 0) > (start.number or 0) and heading.style <= max(start.style, Style.NUMERAL)
+
+
+def _may_follow(report: Report, start: Heading, heading: Heading) -> bool:
+    listed = [entry for entry in report.chapters_after(start) if entry.topic or entry.is_chapter]
+    if heading.topic in _USUALLY_NEXT and (not listed or _is_next_number(start, heading)):
+        return True
+    return bool(listed) and heading.names(listed[0])
+
+
+def _runs_on(report: Report, start: Heading, heading: Heading) -> bool:
+    """Whether the chapter's title still heads one of the next two pages."""
+    page = heading.line.page
+    repeats = (other.line.page or 0 for other in report.headings if other.names(start))
+    return page is not None and any(page < repeat <= page + 2 for repeat in repeats)
+
+
+def _has_prose(report: Report, chapter: Chapter) -> bool:
+    texts = [line.text for line in report.lines[chapter.start.at : chapter.end.at][:500]]
+    return han_count("".join(text for text in texts if len(text) > 15 and ".." not in text)) > _LEAST_CHARACTERS
+
+
+def _inside(report: Report, chapter: Chapter) -> list[Heading]:
+    return [heading for heading in report.headings if chapter.start.at < heading.at < chapter.end.at]
+
+
+def _starts_too_early(report: Report, chapter: Chapter) -> bool:
+    """Whether the start is a mere mention in the front matter, with the report's first chapters still to come."""
+    if chapter.end.topic == "front" and not _is_next_number(*chapter):
+        return True
+    earlier = {heading.title for heading in report.headings if heading.at < chapter.start.at}
+    return any(one.topic == "front" and one.is_chapter and one.title not in earlier for one in _inside(report, chapter))
+
+
+def _swallows_a_chapter(report: Report, chapter: Chapter) -> bool:
+    start, end = chapter
+    for heading in _inside(report, chapter):
+        is_peer = heading.is_chapter or (heading.style >= Style.ARABIC and heading.line.size >= start.line.size)
+        if is_peer and heading.topic in _MAJOR and not heading.names(start):
             return True
-        return heading.names(listed[0])
-
-    def _is_whole_chapter(self, start: Heading, end: Heading) -> bool:
-        """False if the span is empty, starts at a mention in an earlier chapter, or has swallowed a later one."""
-        if not any(
-            "。" in line.text or "见" in line.text or "不适用" in line.text for line in self.lines[start.at : end.at]
-        ):
+    for entry in report.chapters_after(start):
+        if entry.names(end):
             return False
-        earlier = {heading.title for heading in self.headings if heading.at < start.at}
-        inside = [one for one in self.headings if start.at < one.at < end.at and one.title not in earlier]
-        if end.topic == "front" and not end.is_chapter:
-            return False
-        for heading in inside:
-            is_peer = heading.style == start.style or (heading.is_chapter and not start.is_chapter)
-            if is_peer and heading.topic == "front" and heading.is_chapter:
-                return False
-        if end.style == start.style and start.number is not None and end.number in (start.number, start.number + 1):
+        if entry.topic or entry.is_chapter:
             return True
-        return not self._skips_a_chapter(start, end, inside)
+    gap = (end.number or 0) - (start.number or 0)
+    return start.is_chapter and end.is_chapter and not (0 <= gap <= 2 and end.topic in _USUALLY_NEXT)
 
-    def _skips_a_chapter(self, start: Heading, end: Heading, inside: list[Heading]) -> bool:
-        if any(heading.is_chapter and heading.topic in _MAJOR and not heading.names(start) for heading in inside):
-            return True
-        for entry in self._listed_after(start):
-            if entry.names(end):
-                return False
-            if entry.topic in _MAJOR or (entry.is_chapter and entry.style == start.style):
-                return True
-        return start.is_chapter and end.is_chapter and (end.number or 0) > (start.number or 0) + 2
 
-    def _is_part_of_board_report(self, heading: Heading, board: Chapter | None) -> bool:
-        """Until 2011 管理层讨论与分析 was the first part of 董事会报告. That holds even while the latter's end is unread."""
-        if board and board.start.at < heading.at:
-            return heading.at < board.end.at
-        return any(
-            other.topic == "board"
-            and other.at < heading.at
-            and other.style <= Style.NUMERAL
-            and (other.style < heading.style or heading.number == 1)
-            for other in self.headings
-        )
+def _is_in_board_report(report: Report, heading: Heading, board: Chapter | None) -> bool:
+    """Until 2011 the MD&A was often the first part of 董事会报告, whose end may not have been read yet."""
+    if board and board.start.at < heading.at:
+        return heading.at < board.end.at
+    earlier = (one for one in report.headings if one.topic == "board" and one.at < heading.at)
+    return any(one.style <= Style.NUMERAL and (one.style < heading.style or heading.number == 1) for one in earlier)
 
-    def _lists_mda_chapter(self, board: Chapter) -> bool:
-        entry = self._listed(board.start)
-        listed = [one for one in self.contents if one.topic == "mda" and one.number != 1]
-        if entry is None:
-            return bool(listed)
-        is_inside = any(one.topic == "mda" and board.start.at < one.at < board.end.at for one in self.headings)
-        return any(one.style <= entry.style and (one.is_chapter or not is_inside) for one in listed)
 
-    def _has_mda_chapter(self, board: Chapter) -> bool:
-        """An MD&A chapter whose end was not found is no reason to take the board's report in its place."""
-        return any(
-            heading.topic == "mda"
-            and heading.style <= board.start.style
-            and not board.start.at < heading.at < board.end.at
-            for heading in self.headings
-        )
+def _has_mda_chapter(report: Report, board: Chapter) -> bool:
+    """An MD&A chapter that was not found, or not yet, is no reason to take the board's report in its place."""
+    inside = [heading for heading in _inside(report, board) if heading.topic == "mda"]
+    if any(one.topic == "mda" and one.style <= board.start.style and one not in inside for one in report.headings):
+        return True
+    level = (report.entry_for(board.start) or board.start).style
+    listed = (entry for entry in report.contents if entry.topic == "mda" and entry.number != 1)
+    return any(entry.style <= level and (entry.is_chapter or not inside) for entry in listed)
 
-    def _listed(self, heading: Heading, *, same_number: bool = False) -> Heading | None:
-        entries = (entry for entry in self.contents if entry.names(heading))
-        return next((entry for entry in entries if not same_number or entry.number == heading.number), None)
 
-    def _listed_after(self, heading: Heading) -> list[Heading]:
-        entry = self._listed(heading)
-        if entry is None:
-            return []
-        later = [one for one in self.contents if one.at > entry.at and not one.names(heading)]
-        return [one for one in later if one.style <= entry.style or entry.style >= Style.ARABIC]
-
-    def _body_size(self) -> float:
-        return median([line.size for line in self.lines[:5000] if "，" in line.text] or [1])
-
-    def _opens_page(self, heading: Heading) -> bool:
-        top = heading.line.top
-        if top is None or heading.line.page is None:
-            return False
-        above = [line for line in self.pages[heading.line.page - 1] if (line.top or 0) < top - line.size]
-        return len(above) <= _HEADER_LINES and not any("。" in line.text or "适用" in line.text for line in above)
-
-    def _first_line(self, heading: Heading) -> int:
-        return self._page_start(heading.line.page or 1) if self._opens_page(heading) else heading.at
-
-    def _page_start(self, page: int) -> int:
-        return sum(map(len, self.pages[: page - 1]))
+def _bookmarked(report: Report, bookmarks: Iterable[tuple[str, int]]) -> Chapter | None:
+    """The last resort, for headings that are pictures: a bookmark, and the next one if it names a chapter too."""
+    marks = [parse(matchable(title), report.page_start(page), Line(title, page, 0, 0)) for title, page in bookmarks]
+    has_mda = any(one and one.topic == "mda" for one in (*marks, *report.contents))
+    for start, end in pairwise(marks):
+        if start and end and start.topic == ("mda" if has_mda else "board") and end.topic in _USUALLY_NEXT:
+            is_next = end.style == start.style and (start.number is None or end.number == start.number + 1)
+            return Chapter(start, end) if is_next and start.at < end.at else None
+    return None

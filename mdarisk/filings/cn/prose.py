@@ -4,32 +4,34 @@ Tables and template lines go. A heading stays only if prose follows it, so 面�
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from mdarisk.filings.cn.blocks import ENDS_SENTENCE, NUMBERED, Block, blocks
-from mdarisk.filings.cn.script import NUMERAL
+from mdarisk.filings.cn.blocks import ENDS_SENTENCE, NUMBERED, SYMBOL_BULLET, Block, Layout, blocks
+from mdarisk.filings.cn.script import COMMA, NUMERAL
 from mdarisk.filings.cn.template import is_boilerplate, is_denial, split_answers
 from mdarisk.filings.lines import Line
 from mdarisk.text import han_count
 
 _WIDE = r"[\u2014-\u201d\u3000-\u303f\u4e00-\u9fff\uff00-\uffef]"
-_NEEDLESS_SPACE = re.compile(rf"(?<={_WIDE}) | (?={_WIDE})")
+_NEEDLESS_SPACE = re.compile(rf" (?:(?<={_WIDE} )|(?={_WIDE}))")
 _NUMBER_THEN_SPACE = re.compile(r"\d\d?(?:\.\d\d?)* (?![年月日亿万元个家项%])")
-_SYMBOLS = re.compile(r"[\ue000-\uf8ff\ufffd]|\(cid:\d+\)|^#+ ")
+_SYMBOLS = re.compile(rf"[\ue000-\uf8ff\ufffd]|\(cid:\d+\)|^#+ |^{SYMBOL_BULLET}")
 _SENTENCE_END = re.compile("[。！？；]|[\u4e00-\u9fff][.;]$")
 _LEVEL = re.compile(f"(?P<first>{NUMERAL} ?、)|(?P<second>[（(]{NUMERAL}[）)])")
-_MIN_CELL, _MIN_AFTER_TABLE = 20, 8
+# A shorter sentence in a table is a remark that means nothing without its row.
+_MIN_IN_CELL, _MIN_AFTER_TABLE = 20, 8
 
 
 def prose(lines: Sequence[Line]) -> tuple[str, tuple[tuple[int, int], ...]]:
     """The text, one paragraph a line, and the offset in it at which each page starts."""
+    layout = Layout.of(lines)
     pieces: list[str] = []
     starts: list[tuple[int, int]] = []
     length = 0
-    for block in _kept(list(_without_prompts(list(blocks(list(split_answers(lines)))))), _margin(lines)):
-        for line, piece in zip(block.lines, _pieces(block), strict=True):
+    for block in _Sieve(layout).kept(_without_prompts(blocks(list(split_answers(lines)), layout))):
+        for line, piece in zip(block.lines, _pieces(block, layout), strict=True):
             if line.page is not None and (not starts or starts[-1][0] != line.page):
                 starts.append((line.page, length))
             pieces.append(piece)
@@ -37,14 +39,9 @@ def prose(lines: Sequence[Line]) -> tuple[str, tuple[tuple[int, int], ...]]:
     return "".join(pieces).rstrip("\n"), tuple(starts)
 
 
-def _margin(lines: Sequence[Line]) -> float:
-    lefts = sorted(line.left for line in lines if "，" in line.text)
-    return lefts[len(lefts) // 4] if lefts else 0
-
-
-def _without_prompts(found: list[Block]) -> Iterator[Block]:
+def _without_prompts(found: Iterable[Block]) -> Iterator[Block]:
     """What stands before an answer is its prompt. Only a numbered heading that applies is worth keeping."""
-    for block, following in pairwise([*found, Block()]):
+    for block, following in pairwise(chain(found, [Block()])):
         if following.answer is None or block.answer is not None or block.is_row:
             yield block
         elif following.answer and NUMBERED.match(block.text) and not _SENTENCE_END.search(block.text):
@@ -65,27 +62,66 @@ def _before_last_sentence(block: Block) -> Block | None:
     return replace(block, lines=lines)
 
 
-def _kept(found: list[Block], margin: float) -> Iterator[Block]:
-    headings: list[Block] = []
-    in_table = denied = False
-    for block in found:
-        text = block.text
-        at_margin = block.lines[0].left < margin + 4 * block.lines[0].size
-        if block.answer is not None:
-            denied, in_table = not block.answer, in_table and len(text) <= 3
-            headings = headings if block.answer else []
-            continue
-        if _is_prose(block, in_table, at_margin):
-            if not is_denial(text):
-                yield from headings
-            if not (denied and is_denial(text)):
-                yield block
-            headings, in_table = [], in_table and not at_margin and not block.full
-        elif _is_heading(block, in_table, at_margin):
-            headings, in_table = [*(one for one in headings if _is_above(one.text, text)), block], False
-        elif block.is_row or not is_boilerplate(text):
-            headings, in_table = [], True
-        denied = False
+class _Sieve:
+    """Keeps prose and its headings. What a block is depends on what came before it."""
+
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.headings: list[Block] = []
+        self.in_table = False
+        self.cut_cells: set[tuple[int, int]] = set()
+
+    def kept(self, found: Iterable[Block]) -> Iterator[Block]:
+        for previous, block in pairwise(chain([Block()], found)):
+            text = block.text
+            if block.answer is not None:
+                self.headings = self.headings if block.answer else []
+                self.in_table = self.in_table and len(text) <= 3
+            elif not self._is_tail_of_cut_cell(block) and self._is_prose(block, text):
+                if not is_denial(text):
+                    yield from self.headings
+                if not (previous.answer is False and is_denial(text)):
+                    yield block
+                self.headings = []
+                self.in_table = self.in_table and not (block.full or self.layout.is_at_margin(block.lines[0]))
+            elif self._is_heading(block, text):
+                self.headings = [*(one for one in self.headings[-30:] if _is_above(one.text, text)), block]
+                self.in_table = False
+            elif block.is_row or not is_boilerplate(text):
+                self._note_table(block, text)
+
+    def _note_table(self, block: Block, text: str) -> None:
+        self.headings, self.in_table = [], True
+        if not block.is_row and len(block.lines) > 2 and COMMA.search(text) and not ENDS_SENTENCE.search(text):
+            self.cut_cells.add(((block.lines[-1].page or 0) + 1, round(block.lines[-1].left)))
+
+    def _is_tail_of_cut_cell(self, block: Block) -> bool:
+        """The foot of a page cuts a cell in mid-sentence, and the rest stands in the same column of the next page."""
+        place = (block.lines[0].page or 0, round(block.lines[0].left))
+        is_tail = self.in_table and place in self.cut_cells and not block.full
+        self.cut_cells.discard(place)
+        return is_tail
+
+    def _is_prose(self, block: Block, text: str) -> bool:
+        han = han_count(text)
+        if block.is_row or not han:
+            return False
+        if block.full and not (self.in_table and len(block.lines) == 1):
+            has_marks = _SENTENCE_END.search(text) or (COMMA.search(text) and han > len(text) / 3)
+            return bool(has_marks) or (not self.layout.punctuated and han > len(text) / 2)
+        leads_in = bool(COMMA.search(text)) and text[-1] in "：:；" and han > _MIN_AFTER_TABLE
+        if not self.in_table:
+            return leads_in or bool(_SENTENCE_END.search(text))
+        least = _MIN_AFTER_TABLE if self.layout.is_at_margin(block.lines[0]) else _MIN_IN_CELL
+        return han >= least and (bool(ENDS_SENTENCE.search(text)) or (leads_in and (block.full or text[-1] == "；")))
+
+    def _is_heading(self, block: Block, text: str) -> bool:
+        if block.is_row or han_count(text) < 2 or is_boilerplate(text):
+            return False
+        at_margin = self.layout.is_at_margin(block.lines[0])
+        if NUMBERED.match(text):
+            return at_margin or not self.in_table
+        return at_margin and (not self.in_table or text[-1] in "：:") and (len(block.lines) == 1 or block.full)
 
 
 def _is_above(earlier: str, heading: str) -> bool:
@@ -96,33 +132,12 @@ def _is_above(earlier: str, heading: str) -> bool:
     return not (levels[0] and levels[1] in (levels[0], "first"))
 
 
-def _is_prose(block: Block, in_table: bool, at_margin: bool) -> bool:
-    text = block.text
-    if block.is_row or not han_count(text):
-        return False
-    if block.full:
-        return bool(_SENTENCE_END.search(text) or "，" in text or ("," in text and han_count(text) > 30))
-    if not in_table:
-        return bool(_SENTENCE_END.search(text) or ("，" in text and text[-1] in "：:" and han_count(text) > 8))
-    is_whole = ENDS_SENTENCE.search(text) or ("，" in text and text[-1] == "；") or "。" in text[_MIN_CELL:]
-    return bool(is_whole) and han_count(text) >= (_MIN_AFTER_TABLE if at_margin else _MIN_CELL)
-
-
-def _is_heading(block: Block, in_table: bool, at_margin: bool) -> bool:
-    text = block.text
-    if block.is_row or han_count(text) < 2 or is_boilerplate(text):
-        return False
-    if NUMBERED.match(text):
-        return at_margin or not in_table
-    return at_margin and (not in_table or text[-1] in "：:") and (len(block.lines) == 1 or block.full)
-
-
-def _pieces(block: Block) -> Iterator[str]:
-    """Each line's share of the paragraph. Chinese takes no spaces, but English words and a heading's number do."""
+def _pieces(block: Block, layout: Layout) -> Iterator[str]:
+    """Each line's share of the paragraph. Chinese takes no spaces, unless they are all that is left of its commas."""
     texts = [_SYMBOLS.sub("", line.text).strip() for line in block.lines]
     for index, (text, following) in enumerate(pairwise([*texts, "\n"])):
         number = _NUMBER_THEN_SPACE.match(text) if index == 0 else None
-        kept = number.end() if number else 0
-        between_words = (text[-1:] + following[:1]).isascii() and (text[-1:] + following[:1]).isalpha()
-        ending = "\n" if index == len(texts) - 1 else " " if between_words else ""
+        kept = (number.end() if number else 0) if layout.punctuated else len(text)
+        seam = text[-1:] + following[:1]
+        ending = "\n" if index == len(texts) - 1 else " " if seam.isascii() and seam.isalpha() else ""
         yield text[:kept] + _NEEDLESS_SPACE.sub("", text[kept:]) + ending

@@ -15,7 +15,9 @@ _DIGITS = {character: value for value, character in enumerate("〇一二三四�
 
 NUMERAL = "[一二三四五六七八九十]{1,3}"
 YEAR = "(?:199\\d|20[0-4]\\d|[一二][〇○零OΟ0o九][〇○零OΟ0o一二三四五六七八九]{2})"
-SENTENCE_MARK = re.compile("[，。；]")
+# Some converters turn every full-width comma into an ASCII one.
+COMMA = re.compile(r"，|,(?:(?<=[\u4e00-\u9fff%],)|(?=[\u4e00-\u9fff]))")
+SENTENCE_MARK = re.compile(f"[。；]|{COMMA.pattern}")
 
 
 def matchable(text: str) -> str:

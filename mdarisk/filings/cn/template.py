@@ -29,7 +29,7 @@ def split_answers(lines: Iterable[Line]) -> Iterator[Line]:
     """Put each answer on a line of its own, after its prompt."""
     for line in lines:
         found = _TICKS.search(line.text) or _TRAILING_ANSWER.search(line.text)
-        if found and (found.re is _TICKS or found.start() > 4 and "。" not in line.text[: found.start()]):
+        if found and (found.re is _TICKS or (found.start() > 4 and "。" not in line.text[: found.start()])):
             pieces = (line.text[: found.start()], found[0], line.text[found.end() :])
             yield from (line._replace(text=piece.strip()) for piece in pieces if piece.strip(" 。"))
         else:

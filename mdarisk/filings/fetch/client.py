@@ -58,11 +58,11 @@ class Client:
         return self.get(url, json.loads, form)
 
     def get(self, url: str, parse: Callable[[bytes], T], form: Mapping[str, object] | None = None) -> T:
-        """The parsed reply. `parse` raises ValueError on an error page or half a file, which is then asked for again."""
+        """The parsed reply. `parse` raises ValueError on an error page or half a file, which is asked for again."""
         retrying = Retrying(
             retry=retry_if_exception_type(_TryAgain), stop=stop_after_attempt(ATTEMPTS), wait=_pause, reraise=True
         )
-        request = Request(url, form and urlencode(form).encode() or None, self.headers)
+        request = Request(url, (form and urlencode(form).encode()) or None, self.headers)
         return retrying(self._attempt, request, parse)
 
     def _attempt(self, request: Request, parse: Callable[[bytes], T]) -> T:

@@ -1,0 +1,52 @@
+from datetime import date
+from pathlib import PurePosixPath
+
+import pytest
+
+from mdarisk.filings.filing import Filing
+from mdarisk.filings.names import fill_from_path, from_name
+
+
+@pytest.mark.parametrize(
+    ("path", "firm", "year", "filed"),
+    [
+        ("000999_2005.pdf", "000999", 2005, None),
+        ("600999_20230428_ABCD.pdf", "600999", 2022, date(2023, 4, 28)),
+        ("2020-04-14__青岚股份有限公司__002999__青岚__2019年__年度报告.PDF", "002999", 2019, date(2020, 4, 14)),
+        ("SH688999-青岚-2021年报.txt.gz", "688999", 2021, None),
+        ("300999_2021-12-31.txt", "300999", 2021, None),
+        ("200999_2012.pdf", "200999", 2012, None),
+        ("青岚_200512.pdf", None, None, None),
+        ("1216543210.PDF", None, None, None),
+        ("reports/830999/2022/年报.pdf", "830999", 2022, None),
+    ],
+)
+def test_chinese_names(path, firm, year, filed):
+    filing = fill_from_path(Filing(language="zh"), PurePosixPath(path))
+    assert (filing.firm_id, filing.year, filing.filed) == (firm, year, filed)
+
+
+@pytest.mark.parametrize(
+    ("name", "firm"),
+    [("acme_2020.txt", "ACME"), ("0000012345_2020.txt", "12345"), ("mda_2020.txt", None), ("2019_2020.txt", None)],
+)
+def test_names_of_english_texts(name, firm):
+    assert fill_from_path(Filing(language="en"), PurePosixPath(name)).firm_id == firm
+
+
+@pytest.mark.parametrize(
+    ("name", "status", "amended", "withdrawn"),
+    [
+        ("2020年年度报告摘要", "summary", False, False),
+        ("2020年年度报告及摘要", "ok", False, False),
+        ("2020年年度报告（英文版）", "English version", False, False),
+        ("2020年半年度报告", "interim report", False, False),
+        ("关于2020年年度报告的更正公告", "not an annual report", True, False),
+        ("2020年年度报告（更新后）", "ok", True, False),
+        ("2020年年度报告（更正前）", "ok", False, True),
+        ("2020年年度报告（已取消）", "ok", False, True),
+    ],
+)
+def test_kinds_and_versions(name, status, amended, withdrawn):
+    named = from_name(f"{name}.pdf")
+    assert (named.status, named.amended, named.withdrawn) == (status, amended, withdrawn)
