@@ -74,12 +74,12 @@ class Corpus:
                     raise InputError(f"{label} has no column '{name}'. {suggest(name, chunk.columns)}")
             chunk = chunk.set_axis(pd.RangeIndex(start, start + len(chunk))).astype({"text": "str"})
             start += len(chunk)
-            yield chunk.assign(status=_status(chunk))
+            yield chunk.assign(status=row_status(chunk))
         if not start:
             raise InputError(f"{label} has no rows.")
 
 
-def _status(chunk: pd.DataFrame) -> pd.Series:
+def row_status(chunk: pd.DataFrame) -> pd.Series:
     """`ok`, or why later stages leave the row out. Beside a text, a `status` of the user's own is no such reason."""
     status = pd.Series("ok", index=chunk.index, dtype="str")
     empty = ~chunk["text"].str.contains(r"\S", na=False)

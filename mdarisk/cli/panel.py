@@ -1,3 +1,68 @@
+"""`mdarisk panel`."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
 import typer
 
+from mdarisk.cli.common import OutputFile
+
 app = typer.Typer()
+
+
+def _text(metavar: str, help: str) -> Any:
+    return typer.Option(metavar=metavar, help=help)
+
+
+@app.command()
+def panel(
+    corpus: Annotated[Path, typer.Argument(help="The corpus, or any table of firm-years.")],
+    output: OutputFile,
+    data: Annotated[
+        list[Path] | None, typer.Argument(help="Scores, features, firm data and events: tables, folders and zips.")
+    ] = None,
+    controls: Annotated[str | None, _text("NAMES", "Extra controls: ROA, Loss, Accruals, Growth, AltmanZ.")] = None,
+    keep: Annotated[str | None, _text("COLUMNS", "More columns to take from a vendor's tables.")] = None,
+    years: Annotated[str | None, _text("FIRST-LAST", "Keep only these fiscal years.")] = None,
+    exclude: Annotated[
+        str | None, _text("NAMES", "Drop any of: financial, delisted, no_text, after_bankruptcy.")
+    ] = None,
+    require: Annotated[str | None, _text("COLUMNS", "Drop rows in which one of these is missing.")] = None,
+    outcome: Annotated[str | None, _text("NAME", "What your own event table records, such as Bankrupt.")] = None,
+    events_from: Annotated[str | None, _text("DATE", "The day or year from which the events are complete.")] = None,
+    events_to: Annotated[str | None, _text("DATE", "The day or year to which the events are complete.")] = None,
+    window: Annotated[str | None, _text("RULE", "For Bankrupt: after_filing or next_year.")] = None,
+    column_map: Annotated[
+        Path | None, typer.Option("--map", metavar="YAML", help="Column maps, as under `tables:` in a study file.")
+    ] = None,
+) -> None:
+    """Join each MD&A's firm-year to its measures, its controls and what happened next."""
+    from mdarisk import panels
+    from mdarisk.files import read_yaml
+
+    options = {
+        **{"controls": controls, "keep": keep, "years": years, "exclude": exclude, "require": require},
+        **{"outcome": outcome, "events_from": events_from, "events_to": events_to, "window": window},
+        "tables": read_yaml(column_map) if column_map else None,
+    }
+    table = panels.panel(
+        corpus, *data or [], output=output, **{name: value for name, value in options.items() if value}
+    )
+    _show(table.attrs["facts"])
+    print(f"\n{len(table):,} firm-years of {table['firm_id'].nunique():,} firms. Wrote {output}")
+
+
+def _show(facts: dict[str, Any]) -> None:
+    for table in facts["tables"]:
+        left_out = "".join(f", {count:,} {reason} left out" for reason, count in table.get("left_out", {}).items())
+        print(table["table"])
+        print(f"  {table['read_as']}, {table['rows']:,} rows{left_out}; matches {table['matched']:,} firm-years")
+    if facts["outcomes"]:
+        print("\nOutcomes")
+    for name, rule in facts["outcomes"].items():
+        counts = facts["outcome_counts"][name]
+        print(f"  {name} ({counts['labelled']:,} labelled, {counts['positive']:,} above 0): {rule}")
+    print(f"\n{'Sample selection':<44}{'dropped':>9}{'rows':>10}")
+    for step in facts["sample"]:
+        dropped = f"{step['dropped']:,}" if step["step"] in facts["dropped"] else ""
+        print(f"  {step['step']:<42}{dropped:>9}{step['rows']:>10,}")

@@ -1,5 +1,7 @@
 """Join the texts of year t to firm data, and to what happened next."""
 
+from mdarisk.panels.build import panel
 from mdarisk.panels.options import PanelOptions
+from mdarisk.panels.outcomes import OUTCOMES
 
-__all__ = ["PanelOptions"]
+__all__ = ["OUTCOMES", "PanelOptions", "panel"]

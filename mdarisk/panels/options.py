@@ -47,6 +47,7 @@ class TableMap(EventOptions):
     date: str | None = None
     date_order: Literal["dmy", "mdy"] | None = None
     case: str | None = None
+    prefix: str = ""
     columns: dict[str, str] = Field(default_factory=dict)
     where: dict[str, str | int | list[str | int]] = Field(default_factory=dict)
 
@@ -59,6 +60,7 @@ class PanelOptions(EventOptions):
     years: tuple[int, int] | None = None
     exclude: Names = Field(default_factory=list)
     require: Names = Field(default_factory=list)
+    window: Literal["after_filing", "next_year"] | None = None
     tables: dict[str, TableMap] = Field(default_factory=dict)
 
     @field_validator("controls", "exclude")

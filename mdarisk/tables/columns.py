@@ -48,6 +48,11 @@ def standard_name(name: str) -> str | None:
     return _STANDARD.get(stem(name)) if len(name) < 60 else None
 
 
+def firm_columns(frame: pd.DataFrame) -> list[str]:
+    """`firm_id`, and after it any other identifier of the firm, such as a ticker beside a CIK."""
+    return sorted((name for name in frame if standard_name(name) == "firm_id"), key=lambda name: name != "firm_id")
+
+
 def find(frame: pd.DataFrame, *names: str) -> str | None:
     """The column for the first of `names` that the frame has, in any spelling, or None."""
     for name in names:

@@ -12,7 +12,7 @@ from mdarisk.errors import InputError
 from mdarisk.files import PathLike
 from mdarisk.tables import formats
 from mdarisk.tables.cells import as_text, is_text, uniform
-from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, renames, standard_name, stem, unnamed
+from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, firm_columns, renames, stem, unnamed
 from mdarisk.tables.firms import clean_ids, restore_zeros
 from mdarisk.tables.formats.common import SEPARATOR, with_index_columns
 from mdarisk.tables.infer import typed, without_empty
@@ -114,7 +114,7 @@ def _tidy(raw: pd.DataFrame, ids: list[str], prose: Iterable[str] = (), separato
     labels = frame.index
     frame = frame.reset_index(drop=True)
 
-    firms = {name for name in frame if standard_name(name) == "firm_id"} | {find(frame, name) or "" for name in ids}
+    firms = {*firm_columns(frame), *(find(frame, name) or "" for name in ids)}
     fixed = {name: without_empty(as_text(frame[name])) for name in (*_PROSE, *prose) if name in frame}
     fixed |= {name: clean_ids(frame[name]) for name in firms if name in frame}
     frame = frame.assign(**fixed)

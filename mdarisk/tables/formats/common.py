@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from mdarisk.errors import InputError
-from mdarisk.files import ENCODINGS
+from mdarisk.files import encoding_of
 
 BLOCK = 8 << 20  # bytes handled at a time
 MAX_ROW = 64 << 20  # bytes
@@ -20,7 +20,7 @@ SEPARATOR = "separator"  # the key in a block's `attrs` that marks a grid: its s
 
 
 @contextmanager
-def refusing(path: Path, kind: str, *errors: type[Exception]) -> Iterator[None]:
+def refusing(path: Path | str, kind: str, *errors: type[Exception]) -> Iterator[None]:
     """Turn a library's complaint about a damaged file into one message."""
     try:
         yield
@@ -31,22 +31,14 @@ def refusing(path: Path, kind: str, *errors: type[Exception]) -> Iterator[None]:
         raise InputError(f"{path} cannot be read as {kind} ({reason}). Save or download it again.") from None
 
 
-def encoding_of(path: Path) -> str:
+def sampled_encoding(path: Path) -> str:
     """A text file's encoding, judged on its first stretch that is not ASCII: a corpus is too large to judge whole."""
     with path.open("rb") as file:
         if file.peek(2).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             return "utf-16"
-        stretches = iter(lambda: file.read(1 << 18) + file.readline(MAX_ROW), b"")
-        sample = next((stretch for stretch in stretches if not stretch.isascii()), b"")
-    try:
-        sample.decode()
-    except UnicodeDecodeError:
-        from charset_normalizer import from_bytes
-
-        if match := from_bytes(sample, cp_isolation=[name for name in ENCODINGS if "utf" not in name]).best():
-            return match.encoding
-        raise InputError(f"{path} is not text in UTF-8, UTF-16, GB18030 or CP1252. Save it as UTF-8.") from None
-    return "utf-8-sig"
+        stretches = iter(lambda: file.read(1 << 16) + file.readline(MAX_ROW), b"")
+        sample = next((stretch for stretch in stretches if not stretch.isascii()), None)
+    return "utf-8-sig" if sample is None else encoding_of(sample, path)
 
 
 def with_index_columns(frame: pd.DataFrame) -> pd.DataFrame:

@@ -60,7 +60,7 @@ def _blocks(path: Path, dialect: _Dialect) -> Iterator[pa.Table]:
 
 
 def _dialect(path: Path) -> _Dialect:
-    encoding = common.encoding_of(path)
+    encoding = common.sampled_encoding(path)
     with path.open(encoding=encoding, newline="") as file:
         head = file.read(1 << 16)
     if head.count("\0") > len(head) / 4 or head.lstrip()[:5].lower() in ("<html", "<!doc", "<?xml", "<tabl", "%pdf-"):

@@ -27,7 +27,7 @@ def read(path: Path) -> Iterator[pd.DataFrame]:
 
 
 def _records(path: Path) -> Iterator[tuple[dict[str, Any], int]]:
-    with path.open(encoding=common.encoding_of(path)) as file:
+    with path.open(encoding=common.sampled_encoding(path)) as file:
         for number, line in enumerate(iter(lambda: file.readline(common.MAX_ROW + 1), ""), 1):
             if number == 1 and line.lstrip().startswith("["):
                 line += file.read(common.MAX_ROW)

@@ -1,0 +1,128 @@
+"""The panel's rows: one filing for each firm-year of the corpus."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.corpus import KEYS, row_status
+from mdarisk.errors import InputError
+from mdarisk.panels.inputs import Input, remapped
+from mdarisk.panels.options import TableMap
+from mdarisk.panels.sample import Sample
+from mdarisk.panels.sources import Market
+from mdarisk.tables import column, dates, find, firm_key, iter_table, years
+from mdarisk.tables.columns import PERIOD_ENDS, firm_columns
+
+_NOT_CARRIED = ["superseded", "page_starts", "first_page", "last_page", "row"]
+_KEYS = ["key", "year", "market"]
+
+
+class Filings:
+    """`table` is indexed by corpus row. `keys` says what each row is matched on."""
+
+    def __init__(self, corpus: Input, table_map: TableMap) -> None:
+        self.label, self._corpus, self._map = corpus.label, corpus, table_map
+        table, chinese = self._without_texts()
+        self.sample = Sample(len(table))
+        self.keys = pd.DataFrame({"key": firm_key(table["firm_id"]), "year": table["year"], "market": "us"})
+        self.keys.loc[table["firm_id"].isin(table["firm_id"][chinese].unique()), "market"] = "cn"
+        table = self._one_per_firm_year(table)
+        self.keys = self.keys.loc[table.index]
+        self.table = table.drop(columns=_NOT_CARRIED, errors="ignore")
+        if "filed" in table:
+            self.table["filed"] = dates(table, "filed", table_map.date_order)
+
+    @cached_property
+    def markets(self) -> list[Market]:
+        """Judged by the language of the texts. Only in a corpus that has both does it keep tables from firms."""
+        return sorted(self.keys["market"].unique())
+
+    def keys_in(self, market: Market | None) -> pd.DataFrame:
+        return self.keys if market is None or len(self.markets) == 1 else self.keys[self.keys["market"] == market]
+
+    def firms_of(self, frame: pd.DataFrame) -> pd.Series:
+        """A table's firm keys. Of several identifiers, such as CIK, gvkey and ticker, the one that the corpus uses."""
+        options = [firm_key(frame[name]) for name in firm_columns(frame)]
+        known = self.keys["key"].unique()
+        return max(options, key=lambda keys: keys.drop_duplicates().isin(known).sum())
+
+    def _chunks(self) -> Iterator[pd.DataFrame]:
+        start = 0
+        for chunk in iter_table(self._corpus.source, rows=100_000):
+            yield remapped(chunk.set_axis(pd.RangeIndex(start, start + len(chunk))), self._map)
+            start += len(chunk)
+
+    def _without_texts(self) -> tuple[pd.DataFrame, pd.Series]:
+        """Every row with its status, and whether it is in Chinese. A table without texts will do for a corpus."""
+        chunks, chinese = [], []
+        for chunk in self._chunks():
+            if "year" not in chunk and (period := find(chunk, *PERIOD_ENDS)):
+                chunk["year"] = years(chunk, period)
+            for name in KEYS:
+                column(chunk, name)
+            text = chunk["text"] if "text" in chunk else pd.Series(None, index=chunk.index, dtype="str")
+            language = chunk["language"].astype("str") if "language" in chunk else text
+            chinese.append(text.str.slice(0, 200).str.contains("[\u4e00-\u9fff]") | (language == "zh"))
+            status = row_status(chunk) if "text" in chunk else _given_status(chunk)
+            chunks.append(chunk.drop(columns="text", errors="ignore").assign(status=status))
+        if not sum(map(len, chunks)):
+            raise InputError("The table has no rows.")
+        return pd.concat(chunks), pd.concat(chinese)
+
+    def _one_per_firm_year(self, table: pd.DataFrame) -> pd.DataFrame:
+        drop, keys = self.sample.drop, self.keys[_KEYS]
+        if keys.isna().any(axis="columns").all():
+            raise InputError("No row has both a firm_id and a year, so there is nothing to join on.")
+        table = drop(table, keys.isna().any(axis="columns"), "No firm or no year")
+        table = drop(table, table["status"] == "superseded", "Superseded versions")
+        table = drop(table, interim(table, keys.loc[table.index].duplicated(keep=False).any()), "Interim periods")
+        table = drop(table, stand_ins(keys.loc[table.index], table["status"]), "Unusable files beside another report")
+        repeated = keys.loc[table.index].duplicated(keep=False)
+        if repeated.any():
+            self._check_copies(table[repeated])
+        return drop(table, keys.loc[table.index].duplicated(), "Exact copies")
+
+    def _check_copies(self, repeated: pd.DataFrame) -> None:
+        texts = [
+            chunk["text"][chunk.index.isin(repeated.index)].map(hash) for chunk in self._chunks() if "text" in chunk
+        ]
+        versions = repeated.drop(columns=["firm_id", "year", "source", *_NOT_CARRIED], errors="ignore")
+        versions = versions.assign(text=pd.concat(texts) if texts else 0).astype("str")
+        keys = self.keys.loc[repeated.index, _KEYS]
+        keys = keys[~pd.concat([keys, versions], axis="columns", ignore_index=True).duplicated()]
+        if len(clashes := keys[keys.duplicated()].drop_duplicates()):
+            raise InputError(
+                f"Rows for one firm-year disagree: {self.named(clashes.index, repeated)}. Keep one row for each, "
+                "or put 1 in a `superseded` column for the others."
+            )
+
+    def named(self, rows: pd.Index, table: pd.DataFrame | None = None) -> str:
+        """These rows' firm-years, for a message."""
+        first = (self.table if table is None else table).loc[rows[:8]]
+        listed = ", ".join(f"{firm} {year}" for firm, year in zip(first["firm_id"], first["year"], strict=True))
+        return f"{listed} and {len(rows) - 8:,} more" if len(rows) > 8 else listed
+
+
+def _given_status(chunk: pd.DataFrame) -> pd.Series:
+    """Without texts, a status means what ours does only if it says `ok` somewhere."""
+    status = row_status(chunk.assign(text="unseen"))
+    given = chunk["status"].astype("str") if "status" in chunk else status
+    return status.where(status != "ok", given.fillna("ok")) if (given == "ok").any() else status
+
+
+def stand_ins(keys: pd.DataFrame, status: pd.Series) -> pd.Series:
+    """The rows that are not `ok` and whose firm-year has a better or an earlier row, such as a report's summary."""
+    failed = (status != "ok").to_numpy()
+    best_first = np.argsort(failed.astype(int) + (status == "superseded").to_numpy(), kind="stable")
+    return keys.iloc[best_first].duplicated().reindex(keys.index) & failed
+
+
+def interim(frame: pd.DataFrame, calendar_years: bool) -> pd.Series:
+    """The rows for a period that ends on any day but 31 December, if the table's years are `calendar_years`."""
+    period = find(frame, *PERIOD_ENDS)
+    if period is None or not calendar_years or frame[period].astype("str").str.len().max() < 8:
+        return pd.Series(False, index=frame.index)
+    ends = dates(frame, period)
+    return ends.notna() & ~ends.dt.is_year_end

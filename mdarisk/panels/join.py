@@ -1,0 +1,105 @@
+"""Attach firm data to the filings. Two values for one cell must agree."""
+
+from collections import defaultdict
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import is_numeric_dtype
+
+from mdarisk.errors import InputError
+from mdarisk.panels.filings import Filings
+from mdarisk.panels.firm_data import DESCRIPTIVE, FirmData
+from mdarisk.tables.cells import as_text, cell_text
+
+Offers = dict[str, list[tuple[str, pd.Series]]]
+"""For each column, the tables that have it, each with its values by corpus row."""
+
+
+class Join:
+    def __init__(self, filings: Filings) -> None:
+        self._filings = filings
+        self._columns: Offers = defaultdict(list)
+        self._items: Offers = defaultdict(list)
+        self.delisted: pd.Series | None = None
+
+    def add(self, data: FirmData) -> int:
+        """Take a table's values for the corpus's firm-years, and return how many of those it has."""
+        theirs = data.ids.assign(key=self._filings.firms_of(data.ids))
+        pairs = self._pairs(theirs, data)
+        for offers, frame in ((self._columns, data.columns), (self._items, data.items)):
+            for name, values in frame.loc[pairs].set_axis(pairs.index).items():
+                offers[name].append((data.label, values))
+        if "revenue" in data.items and "year" in theirs:
+            earlier = self._pairs(theirs.assign(year=theirs["year"] + 1), data)
+            self._items["prior_revenue"].append(
+                (data.label, data.items["revenue"].loc[earlier].set_axis(earlier.index))
+            )
+        if data.delisted is not None:
+            gone = self._filings.keys_in(data.market)["key"].isin(theirs["key"][data.delisted].unique())
+            gone = gone.reindex(self._filings.keys.index, fill_value=False)
+            self.delisted = gone if self.delisted is None else self.delisted | gone
+        return pairs.index.nunique()
+
+    def columns(self) -> pd.DataFrame:
+        return self._agreed(self._columns)
+
+    def items(self) -> pd.DataFrame:
+        return self._agreed(self._items)
+
+    def _pairs(self, theirs: pd.DataFrame, data: FirmData) -> pd.Series:
+        """The table's row labels, indexed by the corpus rows that they belong to."""
+        on = ["key", "year"] if "year" in theirs else ["key"]
+        ours = self._filings.keys_in(data.market)
+        pairs = ours.reset_index(names="row").merge(theirs[[*on, "firm_id"]].reset_index(names="label"), on=on)
+        if data.market is None and len(self._filings.markets) > 1:
+            # The stock code 002488 and the CIK 2488 share a key, and only their spelling tells them apart.
+            shared = ours.groupby("key")["market"].transform("nunique").loc[pairs["row"]].to_numpy() > 1
+            pairs = pairs[
+                ~shared | (pairs["firm_id"].to_numpy() == self._filings.table["firm_id"].loc[pairs["row"]].to_numpy())
+            ]
+        return pd.Series(pairs["label"].to_numpy(), index=pairs["row"].to_numpy())
+
+    def _agreed(self, offers: Offers) -> pd.DataFrame:
+        rows = self._filings.keys.index
+        return pd.DataFrame({name: self._one(name, found).reindex(rows) for name, found in offers.items()}, index=rows)
+
+    def _one(self, name: str, offers: list[tuple[str, pd.Series]]) -> pd.Series:
+        """One value a row. Sources differ on names, dates and industries, so there the first to speak wins.
+
+        The corpus speaks first, except on the industry, where a vendor's code is better than a cover's words.
+        """
+        offers = [(label, values.dropna()) for label, values in offers if values.count()] or offers[:1]
+        if len({values.dtype for _, values in offers}) > 1 and not all(
+            is_numeric_dtype(values) for _, values in offers
+        ):
+            offers = [(label, as_text(values)) for label, values in offers]
+        if name == "industry" and offers[0][0] == self._filings.label:
+            offers = [*offers[1:], offers[0]]
+        if name in DESCRIPTIVE or name.endswith("_status"):
+            for offer in offers if name in ("filed", "industry") else ():
+                self._check(name, [offer])
+        else:
+            self._check(name, offers)
+        values = pd.concat([values for _, values in offers])
+        return values[~values.index.duplicated()]
+
+    def _check(self, name: str, offers: list[tuple[str, pd.Series]]) -> None:
+        values = pd.concat([values for _, values in offers])
+        if values.index.is_unique:
+            return
+        first = values[~values.index.duplicated()].reindex(values.index)
+        if is_numeric_dtype(values):
+            # Stata's default storage keeps about seven digits.
+            same = np.isclose(values.astype(float), first.astype(float), rtol=1e-6, atol=0, equal_nan=True)
+        else:
+            same = ((values == first) | values.isna()).to_numpy(dtype=bool)
+        if not same.all():
+            rows = values.index[~same].unique().sort_values()
+            seen = [
+                f"{cell_text(cell)} in {label}" for label, cells in offers for cell in cells[cells.index == rows[0]]
+            ]
+            raise InputError(
+                f"Duplicate firm-years disagree on '{name}': {self._filings.named(rows)}. The first has "
+                f"{' and '.join(list(dict.fromkeys(seen))[:3])}. "
+                "Remove one, or give that table a `where` or a `prefix` in the column map."
+            )

@@ -1,0 +1,175 @@
+"""Outcomes, their windows, and what an event table is taken to cover."""
+
+from datetime import date
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mdarisk.errors import InputError, MdariskWarning
+from mdarisk.panels import panel
+from mdarisk.panels.coverage import coverage
+from tests.support import csmar
+
+pytestmark = pytest.mark.filterwarnings("error")
+WIDE = {"events_from": 2000, "events_to": 2025}
+
+
+def filings(firm, years, text="Sales rose.", day="03-15"):
+    return pd.DataFrame(
+        {"firm_id": firm, "year": years, "filed": [f"{year + 1}-{day}" for year in years], "text": text}
+    )
+
+
+def values(frame, name):
+    return [None if pd.isna(value) else value for value in frame[name]]
+
+
+def test_misconduct_is_the_papers(tmp_path):
+    rows = [
+        [1, "000001", "2019-12-20", "2020-01-01", "2019", "Y"],
+        [1, "000001", "2019-12-20", "2020-01-01", "2018", "Y"],
+        [2, "000001", "2020-01-01", "2020-01-01", "2019", "Y"],
+        [3, "000001", "2021-06-01", "2021-06-02", "2019", "N"],
+        [4, "000001", "2022-12-30", "2022-12-31", "2021", "Y"],
+        [5, "600000", "2019-01-02", "2019-01-03", "2018", "N"],
+    ]
+    frame = panel(
+        filings("000001", range(2017, 2023), "收入增长。"), csmar.export(tmp_path, "STK_Violation_Main", rows)
+    )
+    assert values(frame, "Misconduct") == [None, 0, 1, 0, 1, None]
+    assert values(frame, "CMisconduct") == [None, 0, 2, 0, 1, None]
+    assert values(frame, "MisconductAfterFiling") == [None, 1, 0, 0, 1, None]
+    assert values(frame, "PastMisconduct") == [None, None, 0, 1, 0, 1]
+    assert frame.loc[2, ["Misconduct_known", "MisconductAfterFiling_known"]].tolist() == [
+        pd.Timestamp("2020-12-31"),
+        pd.Timestamp("2021-03-15"),
+    ]
+    assert frame.attrs["facts"]["tables"][0]["left_out"] == {"personal": 2}
+
+
+def test_bankruptcy_from_lopucki():
+    corpus = pd.concat([filings("0000001750", range(2005, 2011)), filings("320193", [2008])])
+    cases = pd.DataFrame(
+        {"NameCorp": ["Made Up Inc.", "Private LLC"], "CikBefore": [1750, None], "DateFiled": "3/4/2009"}
+    )
+    frame = panel(corpus, cases, **WIDE)
+    assert values(frame, "Bankrupt") == [0, 0, 1, 0, 0, 0, 0]
+    assert values(frame, "YearsToBankruptcy") == [3, 2, 1, None, None, None, None]
+    assert values(frame, "EverBankrupt") == [1] * 6 + [0]
+    assert values(frame, "AlreadyBankrupt") == [0, 0, 0, 1, 1, 1, 0]
+    assert len(panel(corpus, cases, exclude="after_bankruptcy", **WIDE)) == 4
+
+
+def test_one_rule_holds_for_a_whole_column():
+    corpus = filings("A", [2018, 2019, 2020])
+    defaults = pd.DataFrame({"ticker": ["a"], "default_date": ["2020-02-01"]})
+    some = panel(corpus.assign(filed=["2019-03-15", None, None]), defaults, **WIDE)
+    assert values(some, "Bankrupt") == [1, None, None]
+    assert "12 months after the filing date" in some.attrs["facts"]["outcomes"]["Bankrupt"]
+    with pytest.warns(MdariskWarning, match="no filing dates"):
+        none = panel(corpus.drop(columns="filed"), defaults, **WIDE)
+    assert (
+        values(none, "Bankrupt") == values(panel(corpus, defaults, window="next_year", **WIDE), "Bankrupt") == [0, 1, 0]
+    )
+    assert "calendar year" in none.attrs["facts"]["outcomes"]["Bankrupt"]
+
+
+days = st.dates(date(2015, 1, 1), date(2019, 12, 31)) | st.sampled_from(
+    [date(2016, 2, 29), date(2017, 2, 28), date(2017, 12, 31)]
+)
+
+
+@given(st.lists(st.tuples(st.sampled_from("ABC"), days), min_size=1, max_size=8), days)
+def test_windows_agree_with_counting_by_hand(cases, filed):
+    corpus = pd.DataFrame({"firm_id": list("ABC"), "year": 2016, "filed": filed})
+    frame = panel(
+        corpus, pd.DataFrame([*cases, ("A", date(2001, 1, 1))], columns=["firm", "date"]), outcome="Fine", **WIDE
+    )
+    closes = filed.replace(year=filed.year + 1, day=min(filed.day, 28) if filed.month == 2 else filed.day)
+    for row in frame.itertuples():
+        own = {day for firm, day in cases if firm == row.firm_id}
+        assert row.CFine == sum(day.year == 2017 for day in own)
+        assert row.FineAfterFiling == any(filed < day <= closes for day in own)
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "step", "covered"),
+    [
+        ("2019-01-20", "2021-12-03", "D", ("2019-01-01", "2021-12-31")),
+        ("2019-07-01", "2021-06-30", "D", ("2019-07-01", "2021-06-30")),
+        ("2019-01-01", "2021-11-15", "D", ("2019-01-01", "2021-11-15")),
+        ("2019-04-01", "2021-10-01", "QS", ("2019-01-01", "2021-12-31")),
+        ("2019-04-01", "2021-04-01", "QS", ("2019-01-01", "2021-04-01")),
+    ],
+)
+def test_what_a_table_covers(first, last, step, covered):
+    found = coverage(pd.Series(pd.date_range(first, last, freq=step)), None, None)
+    assert (found.first, found.last) == tuple(map(pd.Timestamp, covered))
+
+
+def test_a_few_stray_dates_do_not_stretch_the_coverage():
+    strays = pd.to_datetime(["2009-01-05", "2022-12-30", "2199-12-01"])
+    found = coverage(pd.Series(pd.date_range("2019-01-01", "2021-12-31").append(strays)), None, None)
+    assert (found.first.year, found.last.year) == (2019, 2021)
+
+
+def test_a_half_covered_year_is_unlabelled_even_for_offenders():
+    dense = pd.DataFrame({"firm_id": "Z", "violation_date": pd.date_range("2019-01-01", "2021-06-30")})
+    corpus = pd.concat([filings("Z", [2019, 2020]), filings("A", [2019, 2020])])
+    assert values(panel(corpus, dense), "Misconduct") == [1, None, 0, None]
+    assert values(panel(corpus, dense, events_to=2021), "Misconduct") == [1, 1, 0, 0]
+
+
+def test_a_short_list_keeps_its_last_case_unless_its_end_is_stated():
+    short = pd.DataFrame({"firm_id": ["Y", "Z"], "bankruptcy_date": ["2018-01-09", "2020-06-01"]})
+    corpus = pd.concat([filings("Z", [2019]), filings("A", [2018, 2019])])
+    assert values(panel(corpus, short), "Bankrupt") == [1, 0, None]
+    assert values(panel(corpus, short, events_to="2020-06-30"), "Bankrupt") == [None, 0, None]
+
+
+def test_aaer_lists_by_release_date_or_by_misstated_year():
+    corpus = filings("1750", range(2003, 2008))
+    releases = pd.DataFrame({"CIK": [1750, 1750], "AAER No": [7, 8], "Release Date": "5/6/2006"})
+    assert values(panel(corpus, releases, **WIDE), "CMisconduct") == [0, 0, 2, 0, 0]
+    listed = pd.DataFrame({"P_AAER": [7, 7, 9], "CIK": [1750, 1750, 5], "YEARA": [2004, 2005, 2006]})
+    assert values(panel(corpus, listed), "Misstated") == [None, 1, 1, 0, None]
+
+
+def test_a_countrys_events_label_only_its_own_firms():
+    corpus = pd.concat([filings("002488", [2019], "收入增长。"), filings("2488", [2019])])
+    sanctions = pd.DataFrame({"Symbol": [2488], "DeclareDate": "2020-06-01", "IsViolated": "Y"})
+    frame = panel(corpus, sanctions, pd.DataFrame({"CikBefore": [2488], "DateFiled": "2020-06-01"}), **WIDE)
+    assert (values(frame, "Misconduct"), values(frame, "Bankrupt")) == ([1, None], [None, 1])
+
+
+def test_events_under_other_identifiers_label_nothing():
+    with pytest.warns(MdariskWarning) as said:
+        frame = panel(filings("AAPL", [2019]), pd.DataFrame({"CikBefore": [5], "DateFiled": "2020-06-01"}), **WIDE)
+    assert values(frame, "Bankrupt") == [None]
+    assert "names firms like 5, and the corpus like AAPL" in str(said[-1].message)
+
+
+def test_an_unclear_event_table_says_what_is_unclear():
+    corpus, table = filings("A", [2019]), pd.DataFrame({"firm_id": ["A"], "date": "05/06/2020"})
+    with pytest.raises(InputError, match="could have its day or its month first"):
+        panel(corpus, table)
+    with pytest.warns(MdariskWarning, match="was read as Bankrupt"):
+        assert values(panel(corpus, table, tables={"table 1": {"date_order": "dmy"}}), "Bankrupt") == [1]
+    with pytest.raises(InputError, match="Either 'date' or 'court_date'"):
+        panel(corpus, table.assign(court_date="2021-01-01"))
+    with pytest.raises(InputError, match="has no column 'DeclareDate'"):
+        panel(corpus, table.assign(ViolationID=1))
+    with pytest.raises(InputError, match="'Bankrupt' is both a column"):
+        panel(corpus.assign(bankrupt=0), table.assign(date="2020-06-05"), outcome="bankrupt")
+
+
+def test_dates_in_firm_data_are_not_events():
+    corpus = filings("A", [2019]).drop(columns="filed")
+    yearly = pd.DataFrame({"firm_id": ["A"], "year": 2019, "audit_date": "2020-02-03", "filed": "2020-03-01", "x": 2})
+    dated = pd.DataFrame({"firm_id": "A", "date": ["2019-06-30", "2019-12-31"], "roa": [0.1, 0.2]})
+    signed = pd.DataFrame({"firm_id": ["A"], "year": 2019, "report_date": "2020-02-03"})
+    frame = panel(corpus, yearly, dated, signed, pd.DataFrame({"firm_id": ["A"], "ipo_date": "2001-05-06"}))
+    assert frame.loc[0, ["x", "ROA", "filed"]].tolist() == [2, 0.2, pd.Timestamp("2020-03-01")]
+    assert frame.attrs["facts"]["outcomes"] == {}
