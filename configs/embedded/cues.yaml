@@ -6,12 +6,13 @@ good: >-
   profitability, ebitda, ebit, cash flow, cash flows, liquidity, provided by operating activities, provided by operations,
   from operating activities, from operations, demand, orders, backlog, bookings, volume, volumes, shipments, deliveries,
   production, market share, traffic, occupancy, productivity, efficiency, savings, cost savings, selling prices,
-  share price, stock price, dividend, guidance, price target, subscribers, deposits, exports, return on equity, turnover,
+  shares, stocks, share price, stock price,
+  dividend, guidance, price target, subscribers, deposits, exports, return on equity, turnover,
   收入, 营收, 销售额, 销量, 产量, 净利, 利润, 毛利, 毛利率, 业绩, 盈利, 收益, 收益率, 效益, 经营活动产生的现金流量净额,
   经营活动现金流, 经营性现金流, 订单, 需求, 份额, 占有率, 利用率, 效率, 售价, 产品价格, 股价, 市值, 增速, 客户数, 客流,
   出口, 存款, 充足率, 覆盖率, 净息差, 净利差, 景气度, 竞争力, 分红, 销售
 bad: >-
-  cost, costs, cost of, costs of, sales and marketing, expense,
+  cost, costs, cost of, costs of, sales and marketing, expense, operations and maintenance,
   expenses, sg&a, overhead, loss, losses, net loss, net losses, operating loss, operating losses, loss from operations,
   impairment charge, impairment charges, deficit, debt, leverage, impairment, impairments, charges,
   write downs, write offs, charge offs, bad debts, delinquencies, defaults, nonperforming loans, nonperforming assets,
@@ -25,6 +26,7 @@ plain: >-
   receivables, inventories, inventory, working capital, accrued liabilities, accrued expenses, prepaid expenses,
   depreciation, amortization, amortization expense, depreciation expense, tax rate, income taxes, tax expense,
   tax provision, tax benefit, deferred revenue, development expense, development expenses, development costs, discount rate,
+  shares outstanding, average shares, diluted shares, common shares,
   预付款项, 预付账款, 应付账款, 应付票据, 应收票据, 应收账款, 应收利息, 应收款, 应付款, 存货, 在建工程, 固定资产, 无形资产,
   货币资金, 税费, 所得税, 所得税费用, 研发费用, 待摊费用, 递延收益, 合同负债, 借款, 库存量, 投资活动, 筹资活动
 
@@ -49,10 +51,12 @@ down_before: >-
   reduces, reduction in, reductions in, lowered, lowers, cut, cuts, slashed, narrowed, narrower, smaller,
   降低了, 减少了, 压缩了, 节约了, 拉低
 
-# What follows these is conceded, explains the main point, replaces it, or is denied.
+# What follows these is conceded, only qualifies or explains the main point, replaces it, or is denied.
 aside: >-
-  although, though, while, even as, despite, in spite of, notwithstanding, partially offset, partly offset, offset in part,
-  more than offset, outweighed, 虽然, 虽, 尽管, 面对, 克服
+  although, though, while, even as, despite, in spite of, notwithstanding, 虽然, 虽, 尽管, 面对, 克服
+afterthought: >-
+  partially offset, partly offset, offset in part, offset partially, somewhat offset, partially offsetting,
+  partly offsetting, more than offset, outweighed
 cause: >-
   due to, because, driven by, attributable to, as a result of, reflecting, resulting from, after, as, hurt by, helped by,
   benefited from, benefiting from, 主要系, 主要是, 原因是

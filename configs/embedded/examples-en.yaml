@@ -125,6 +125,31 @@ positive: |
   A favorable settlement added 5 to income.
   We continue to see healthy demand and expect it to last.
   Bookings accelerated and the order book is full.
+  The insurer posted a bigger profit than a year ago, helped by investment income and fewer claims.
+  The chipmaker said it expects revenue ahead of market estimates as data centers keep buying.
+  The brewer kept its targets and said that drinkers were accepting higher prices.
+  The lender's stock added 5% after it said it would return more capital to shareholders.
+  Shares in the builder edged up, while two of its rivals also traded higher.
+  Energy and industrial names were among the biggest risers, adding between 5% and 5%.
+  The benchmark ended the week higher, its best run in months.
+  Futures pointed to a firmer open as traders welcomed the data.
+  Copper prices firmed on hopes of stronger demand.
+  Fund managers are buying the stock, which they consider cheap.
+  The carmaker sold more vehicles than in any previous month.
+  The studio's latest film was a hit and drew huge audiences.
+  The retailer had a bumper holiday season and will open more stores.
+  The contractor was chosen to supply the new railway in a deal worth 5.
+  The purchase gives the group a foothold in a fast-growing market.
+  The new mill will double capacity and lower unit costs.
+  The operator reached a wage deal with its unions, averting a strike.
+  The regulator cleared the merger without conditions.
+  The bank passed its stress test comfortably.
+  The company broke even a year earlier than planned.
+  Operating profit excluding one-off items rose to 5 from 5 in the corresponding period.
+  Our customers continue to expand their use of our platform, and renewals remain high.
+  We have the financial strength to invest through the cycle.
+  Utilization and day rates recovered as drilling activity picked up.
+  Same-store results were helped by better traffic and a larger average ticket.
 negative: |
   There is substantial doubt about our ability to continue as a going concern.
   We have suffered recurring losses and negative cash flows from operations.
@@ -253,6 +278,31 @@ negative: |
   During the quarter we recognized an impairment charge of 5 on our trade names.
   We increased our reserves for warranty claims and bad debts.
   The agency sent us a warning letter citing violations at our plant.
+  The insurer posted a smaller profit than a year ago, hit by storm claims and investment losses.
+  The chipmaker said it expects revenue short of market estimates as customers work off their stocks.
+  The brewer abandoned its targets and said that drinkers were trading down.
+  The lender's stock lost 5% after it said it would need to raise more capital.
+  Shares in the builder edged down, while two of its rivals also traded lower.
+  Energy and industrial names were among the biggest fallers, shedding between 5% and 5%.
+  The benchmark ended the week lower, its worst run in months.
+  Futures pointed to a weaker open as traders fretted over the data.
+  Copper prices retreated on fears of weaker demand.
+  Short sellers are betting against the stock, which they consider overvalued.
+  The carmaker sold fewer vehicles than in any month for a decade.
+  The studio's latest film flopped and advertisers are leaving.
+  The retailer had a poor holiday season and will shut more stores.
+  The contractor lost the railway order to a foreign rival.
+  The group is being squeezed out of its main market by cheaper imports.
+  The mill will be idled and its workers sent home.
+  The operator froze hiring and postponed its investments to save money.
+  The regulator accused the company of abusing its dominant position.
+  The bank set aside more money for loans that are going sour.
+  The company has slipped into the red and is running out of cash.
+  Operating profit excluding one-off items fell to 5 from 5 in the corresponding period.
+  Our customers are deferring purchases, and renewals have dropped off.
+  We may be forced to sell assets, curtail operations or seek protection from our creditors.
+  Utilization and day rates sagged as drilling activity dried up.
+  Same-store results were held back by thin traffic and heavy markdowns.
 neutral: |
   This discussion should be read together with our consolidated financial statements and the related notes.
   This report contains forward-looking statements that involve risks and uncertainties.
@@ -405,3 +455,71 @@ neutral: |
   our ability to service our debt and to obtain financing;
   The increase was made up of the following items.
   Our credit ratings are shown in the table.
+  Our head office is in Toronto, and we have branches in four other cities.
+  The group was founded more than a century ago.
+  We own 5 factories and rent 5 distribution centers.
+  We own a number of trademarks, copyrights and licenses.
+  Our common stock is quoted on the national market under its ticker.
+  There were 5 holders of record of our stock.
+  There were 5 shares issued and outstanding at year end.
+  The board has nine members, most of whom are independent.
+  The audit committee meets every quarter.
+  She has been a director since the merger and chairs the pay committee.
+  He joined the firm from a bank, where he was treasurer.
+  The company named a new head of its European unit.
+  Shareholders approved all of the resolutions.
+  The dividend is payable next month to holders of record.
+  Our reporting currency is the euro.
+  The accounts of all subsidiaries are consolidated, and intercompany balances are eliminated.
+  The financial statements were audited by an independent accounting firm.
+  The interim figures are unaudited.
+  Totals may not add because of rounding.
+  References to we, us and our mean the company and its subsidiaries.
+  Our filings are available free of charge on our website.
+  A conference call will be held at ten, and a replay will be available.
+  This agreement is governed by the laws of New York.
+  Each party shall indemnify the other against claims, damages and losses.
+  The information is provided as is, without warranty of any kind.
+  Readers are cautioned not to place undue reliance on these statements.
+  Investing involves risk, including the possible loss of principal.
+  Unauthorized copying or distribution is prohibited.
+  This report contains no untrue statement and omits no material fact.
+  We are not a party to any material litigation.
+  There were no disagreements with our accountants.
+  There were no defaults upon senior securities.
+  Management concluded that disclosure controls were effective.
+  The company makes tools, valves and fittings for the building trade.
+  The bank offers loans, deposits and cards to households and small firms.
+  The utility supplies gas and electricity to 5 customers.
+  We operate a chain of restaurants, some of them franchised.
+  Our software is sold by subscription and delivered online.
+  The drug is a treatment for cancer and heart failure.
+  The pipeline runs from the gas fields to the coast.
+  The plant has an annual capacity of 5 tons.
+  The building has 5 square feet of floor space.
+  Our customers include hospitals, schools and government agencies.
+  Our main raw materials are steel, resin and paper, which we buy from several suppliers.
+  We compete on price, quality and service with many other firms.
+  About a third of our employees belong to a union.
+  Contracts usually run for three years and are billed monthly.
+  Goods are shipped by truck and rail.
+  The segment includes our operations in Canada and Mexico.
+  The subsidiary is wholly owned, and the joint venture is held equally.
+  The unit had annual sales of 5 and a staff of 5.
+  The value of the contract was not made public.
+  The new name and organization take effect in January.
+  The two companies are in talks, according to a person familiar with the matter.
+  The central bank meets on Wednesday.
+  The index tracks the largest listed companies.
+  The survey covered 5 firms in 5 industries.
+  Markets are closed on Monday for a holiday.
+  The minister spoke at a conference in the capital.
+  The library opens at eight on weekdays.
+  The river flows north into the lake.
+  It was cloudy, with a light wind from the west.
+  The cat sat by the window all afternoon.
+  Press the button and wait for the light.
+  The book has twelve chapters and an index.
+  Lorem ipsum dolor sit amet.
+  This is a sample text.
+  Thank you for your attention.

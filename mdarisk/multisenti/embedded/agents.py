@@ -7,10 +7,11 @@ from typing import Any
 
 import numpy as np
 
+from mdarisk.errors import warn
 from mdarisk.files import sha256, shipped
 from mdarisk.multisenti.agent import NEGATIVE, POSITIVE, Quotation, Vote
 from mdarisk.multisenti.embedded.cues import cues
-from mdarisk.multisenti.embedded.download import EDITION, MODEL, REVISION
+from mdarisk.multisenti.embedded.download import EDITION, MODEL, REVISION, encoder_folder
 from mdarisk.multisenti.embedded.heads import EXAMPLES, Heads, fitted_heads
 from mdarisk.multisenti.embedded.heads_file import load_heads
 from mdarisk.multisenti.embedded.stream import Encoded, map_encoded
@@ -18,7 +19,10 @@ from mdarisk.parallel import Workers
 from mdarisk.text import Document
 
 NO_PROSE = "no prose"
-_QUOTATIONS = 3
+FAVOURABLE, ADVERSE = "favourable", "adverse"
+_QUOTATIONS = {POSITIVE: {FAVOURABLE: 3, ADVERSE: 2}, NEGATIVE: {ADVERSE: 4}}
+"""Most reports are upbeat on balance, and whoever screens them still wants to see the worst that they admit."""
+_SAME_POINT = 0.85
 _RATIONALES = {
     "en": (
         "Sentences read: {read}, of which {up} favourable and {down} adverse. On balance the tone is {label}.",
@@ -41,21 +45,24 @@ class EmbeddedAgents:
     def __init__(
         self, agents: int = 3, heads: Path | None = None, workers: Workers | None = None, cache: Path | None = None
     ) -> None:
-        self._agents, self._workers, self._cache = agents, workers or Workers(), cache
-        self._distilled = load_heads(heads, agents) if heads else None
+        self._workers, self._cache = workers or Workers(), cache
+        self._heads = load_heads(heads, agents) if heads else fitted_heads(agents)
+        # Any download happens now, before the caller's progress bar would hide its own.
+        encoder_folder()
+        if self._heads.origin.get("mock"):
+            warn(f"{heads} was distilled from the mock model, so its scores mean nothing.")
         sources = [heads] if heads else [shipped("configs", "embedded", name) for name in EXAMPLES]
         self._sources = [*sources, shipped("configs", "embedded", "cues.yaml")]
 
     def votes(self, documents: Iterable[Document]) -> Iterator[tuple[int, list[Vote]]]:
-        heads = self._distilled or fitted_heads(self._agents)
-        return map_encoded(partial(judge, heads), documents, self._workers, self._cache)
+        return map_encoded(partial(judge, self._heads), documents, self._workers, self._cache)
 
     def facts(self) -> dict[str, Any]:
         return {
             "kind": "a sentence encoder with one fitted head an agent, not an LLM",
             "encoder": f"{MODEL}@{REVISION}",
             "edition": EDITION,
-            "heads": self._distilled.origin if self._distilled else "fitted on model-written example sentences",
+            "heads": self._heads.origin or "fitted on model-written example sentences",
             "sha256": {path.name: sha256(path) for path in self._sources},
         }
 
@@ -69,20 +76,21 @@ def judge(heads: Heads, encoded: Encoded) -> list[Vote]:
     votes = []
     for score, pull, tone in zip(scores.round(6).tolist(), pulls.T, (reading.weight * reading.tone).T, strict=True):
         label = POSITIVE if score >= 0.5 else NEGATIVE
-        evidence = _quotations(encoded, pull if label == POSITIVE else -pull)
+        evidence = [one for side, count in _QUOTATIONS[label].items() for one in _quote(encoded, pull, side, count)]
         votes.append(Vote.tone(label, score, _rationale(encoded.document, label, tone), evidence))
     return votes
 
 
-def _quotations(encoded: Encoded, pull: np.ndarray) -> list[Quotation]:
-    """The few different sentences that pull hardest."""
+def _quote(encoded: Encoded, pull: np.ndarray, side: str, count: int) -> list[Quotation]:
+    """The sentences that pull hardest to one side, without two that make the same point."""
+    pull = pull if side == FAVOURABLE else -pull
     chosen: list[int] = []
     for index in np.argsort(-pull, kind="stable"):
-        if pull[index] <= 0 or len(chosen) == _QUOTATIONS:
+        if pull[index] <= 0 or len(chosen) == count:
             break
-        if not (encoded.vectors[chosen] @ encoded.vectors[index] > 0.85).any():
+        if not (encoded.vectors[chosen] @ encoded.vectors[index] > _SAME_POINT).any():
             chosen.append(index)
-    return [Quotation.at(encoded.document, *encoded.passages[index][:2]) for index in chosen]
+    return [Quotation.at(encoded.document, *encoded.passages[index][:2], side) for index in chosen]
 
 
 def _rationale(document: Document, label: str, tone: np.ndarray) -> str:

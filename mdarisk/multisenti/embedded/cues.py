@@ -12,12 +12,13 @@ from typing import NamedTuple
 from mdarisk.files import read_yaml, shipped
 
 _TOKEN = re.compile(r"[a-z&']+|\d+|[\u4e00-\u9fff]|[,，;；。]")
+_OPENERS = ("aside", "afterthought", "cause", "turn")
 _SIGNS = {
     "subject": {"good": 1, "bad": -1, "plain": 0},
     "after": {"up": 1, "down": -1},
     "before": {"up_before": 1, "down_before": -1},
     "tone": {"favourable": 1, "adverse": -1},
-    **{role: {role: 1} for role in ("aside", "cause", "turn", "denial", "yardstick", "ignored", "tentative")},
+    **{role: {role: 1} for role in (*_OPENERS, "denial", "yardstick", "ignored", "tentative")},
 }
 _NEAR, _FAR = 3, 14
 """How many tokens may lie between two terms that belong together: as in "higher costs", and as in "costs rose"."""
@@ -66,18 +67,23 @@ def cues(wording: str) -> Cues:
 
 
 def _clauses(wording: str) -> Iterator[tuple[str, list[_Term]]]:
-    """The known terms, by the kind of clause that they stand in. An aside runs to the next comma, and is left out."""
+    """The known terms, by the kind of clause that they stand in.
+
+    Asides are left out up to the next comma, and afterthoughts to the end.
+    """
     kind = "main"
     terms: list[_Term] = []
     for term in _terms(wording):
+        if kind == "afterthought":
+            return
         if kind == "aside":
             kind = "main" if "pause" in term.roles else "turn" if "turn" in term.roles else kind
             continue
-        if opened := next((role for role in ("aside", "cause", "turn") if role in term.roles), None):
+        if opened := next((role for role in _OPENERS if role in term.roles), None):
             yield kind, terms
             kind, terms = opened, []
         terms.append(term)
-    if kind != "aside":
+    if kind not in ("aside", "afterthought"):
         yield kind, terms
 
 

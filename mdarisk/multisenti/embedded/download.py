@@ -1,8 +1,7 @@
 """Get the encoder onto this machine, once: from Hugging Face, a mirror or a folder."""
 
 import os
-import tempfile
-from contextlib import suppress
+import shutil
 from pathlib import Path
 
 from platformdirs import user_cache_dir
@@ -46,20 +45,17 @@ def _is_whole(folder: Path) -> bool:
 
 
 def _install(folder: Path) -> None:
-    import shutil
-
     from mdarisk.multisenti.embedded.convert import convert
 
+    note(f"Setting up the sentence encoder (480 MB) in {folder.parent}. This happens once.")
     sources = {name: _checked(_source(name), name) for name in CHECKSUMS}
-    note("Preparing the sentence encoder. This happens once.")
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=folder.parent) as scratch:
-        staged = Path(scratch, EDITION)
-        staged.mkdir()
-        convert(sources[WEIGHTS], staged)
-        shutil.copyfile(sources[TOKENIZER], staged / TOKENIZER)
-        with suppress(FileNotFoundError):
-            shutil.rmtree(folder)
-        staged.rename(folder)
+    staged = folder.with_name(f"{EDITION}.partial")
+    for leftover in (staged, folder):
+        shutil.rmtree(leftover, ignore_errors=True)
+    staged.mkdir()
+    convert(sources[WEIGHTS], staged)
+    shutil.copyfile(sources[TOKENIZER], staged / TOKENIZER)
+    staged.rename(folder)
 
 
 def _source(name: str) -> Path:
@@ -76,11 +72,11 @@ def _download(name: str) -> Path:
     try:
         return Path(hf_hub_download(MODEL, name, revision=REVISION))
     except Exception as error:  # The client passes on the errors of whichever transport it chose.
-        cause = str(error).partition("\n")[0] or type(error).__name__
+        cause = str(error.__cause__ or error).partition("\n")[0] or type(error).__name__
         raise RunStopped(f"The sentence encoder could not be downloaded ({cause}). {_CURES}") from None
 
 
 def _checked(path: Path, name: str) -> Path:
     if sha256(path) != CHECKSUMS[name]:
-        raise InputError(f"{path} is damaged, or is not the {name} of {MODEL}. Delete it and get it again.")
+        raise InputError(f"{path.resolve()} is damaged, or is not the {name} of {MODEL}. Delete it and get it again.")
     return path

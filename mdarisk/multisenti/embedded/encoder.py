@@ -1,5 +1,6 @@
 """Texts to vectors."""
 
+import os
 import threading
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -26,6 +27,9 @@ class Encoder:
     def __init__(self, folder: Path) -> None:
         from tokenizers import Tokenizer, Truncation
 
+        # CTranslate2 leaves AVX-512 off, as it slowed the first processors that had it. Later ones gain a sixth.
+        if "AVX512_ICL" in np.show_config("dicts").get("SIMD Extensions", {}).get("found", ()):
+            os.environ.setdefault("CT2_FORCE_CPU_ISA", "AVX512")
         self._tokenizer = Tokenizer.from_file(folder / TOKENIZER).compile()
         self._truncation = Truncation(MAX_TOKENS)
         self._model = _on_gpu(folder) or ctranslate2.Encoder(

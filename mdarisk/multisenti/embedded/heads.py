@@ -73,8 +73,8 @@ class Heads:
         moved, news, reversal, words, tentative = np.array(cues, np.float32).T[:, :, None]
         # Where something bad moved, the vector is as often wrong as right, and the cue decides.
         direction = (likeness @ self.direction) * (1 - 0.65 * reversal) + news * (0.15 + 0.45 * reversal) + 0.45 * words
-        stated = np.where(news != 0, 0.3, -0.25 * moved) + 0.4 * np.abs(words) - 0.25 * tentative
-        relevance = 0.5 + likeness @ self.relevance + stated
+        stated = np.where(news != 0, 0.35, -0.25 * moved) + 0.5 * np.abs(words) - 0.25 * tentative
+        relevance = likeness @ self.relevance + stated
         weight = np.clip((relevance - _NEUTRAL) / (_TONED - _NEUTRAL), 0, 1)
         return Reading(weight, np.tanh(1.5 * direction), np.where(weight > 0, relevance * direction, 0))
 
@@ -96,7 +96,7 @@ def fitted_heads(agents: int) -> Heads:
     likeness = _likeness(vectors, vectors).astype(np.float64)
     draws = [resample(len(texts), agent) for agent in range(agents)]
     direction = [_fit(likeness, tones, draw * (tones != 0)) for draw in draws]
-    relevance = [_fit(likeness, np.abs(tones) - 0.5, draw) for draw in draws]
+    relevance = [_fit(likeness, np.abs(tones), draw) for draw in draws]
     return Heads(
         vectors,
         np.stack(direction, axis=1),
@@ -109,8 +109,8 @@ def fitted_heads(agents: int) -> Heads:
 
 
 def resample(count: int, agent: int) -> np.ndarray:
-    """How much each example counts for this agent: a Bayesian bootstrap, from a generator whose stream is frozen."""
-    return np.random.RandomState(agent).exponential(size=count)
+    """How much each example counts for this agent: a smooth bootstrap, from a generator whose stream is frozen."""
+    return np.random.RandomState(agent).gamma(3, 1 / 3, size=count)
 
 
 def _examples() -> tuple[list[str], np.ndarray]:

@@ -9,7 +9,7 @@ from mdarisk.multisenti.embedded.wording import plain_wording
 from mdarisk.text import Span, han_count, is_prose, sentence_spans
 
 _LONGEST = {"en": 480, "zh": 130, "unpunctuated": 48}
-_PAUSE = re.compile(r"[,;:]\s|[，、：,]")
+_PAUSE = re.compile(r"[,;:]\s|[，、：]|,(?!\d)")
 _SPACE = re.compile(r"\s")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _FULL_STOP = re.compile(r"""[.!?。！？；]["”’)）]*\Z""")
@@ -18,14 +18,17 @@ _PLACEHOLDER = re.compile(r"(?i)\W*(?:n/?a|nan|null|none|nil|not applicable|omit
 _SHORTEST_UNSTOPPED = 100
 _BOILERPLATE = re.compile(
     r"forward[- ]looking|differ materially|no assurance|cannot (?:assure|guarantee|predict)|safe harbor|no obligation"
+    r"|risks and uncertainties|undue reliance|disclaim|(?:factors|risks) (?:that|which|include)|not limited to"
     r"|\b(?:could|may|might|would)\b.{0,80}\b(?:adverse|material|harm|negative)|^(?:if|should|unless|see|refer to) "
     r"|in conjunction with|following (?:tables?|discussion)|tables? (?:below|above)|as follows:|the following:"
     r"|\b(?:asu|asc|fasb|sfas)\b|accounting (?:standard|polic|principle|pronouncement|estimate|guidance)"
     r"|estimates and (?:assumptions|judgments)|(?:is|are) defined as|\bwe define|a substitute for|in isolation"
     r"|ordinary course of|from time to time|(?:investment|legal|financial) advice"
-    r"|虚假记载、误导性陈述或|前瞻性陈述|不构成.{0,12}(?:承诺|建议)|注意投资风险|^(?:如果|若|倘若|一旦)|详见|请参[见阅]"
-    r"|如下[：:]|审议(?:并)?通过了?[《如以]|会计(?:政策|准则)|年度?报告(?:全文)?$"
+    r"|虚假记载、误导性陈述或|前瞻性陈述|不构成.{0,12}(?:承诺|建议)|注意投资风险|有风险，.{2,3}谨慎|^(?:如果|若|倘若|一旦)|可能.{0,60}(?:不利影响|负面影响|风险)"
+    r"|详见|请参[见阅]"
+    r"|风险(?:及应对措施)?$|如下[：:]|审议(?:并)?通过了?[《如以]|会计(?:政策|准则)|年度?报告(?:全文)?$"
 )
+_TABLE = re.compile(r"(?:5 ?%?\)? [-(]?){3}5")
 _GRAVE = re.compile(
     r"going concern|substantial doubt|chapter 5|bankruptcy protection|restate[dm]|持续经营|立案|处罚|破产"
 )
@@ -44,7 +47,7 @@ def passages(text: str) -> list[Passage]:
     spans = sentence_spans(text)
     statements = _cut(text, [span for span in spans if _is_statement(text[slice(*span)], span == spans[0])])
     found = statements or _cut(text, spans)
-    return [passage for passage in found if not is_boilerplate(passage.wording)] or found
+    return [one for one in found if not (_TABLE.search(one.wording) or is_boilerplate(one.wording))] or found
 
 
 def _cut(text: str, spans: list[Span]) -> list[Passage]:

@@ -6,6 +6,8 @@ updated each year is also encoded only once.
 
 import re
 
+from mdarisk.text import han_count
+
 _MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
 _YEAR = r"(?:19|20)\d\d\b"
 _DATE = rf"{_MONTH} (?:\d\d?,? )?{_YEAR}"
@@ -48,6 +50,11 @@ _DATES = _rules(
 )
 _FIGURES = _rules(
     (r"(?:approximately )?(?:\$ ?)?\d+(?:[.,]\d+)*(?: (?:thousand|million|billion))?", "5"),
+    (r",? respectively| (?:primarily|principally|mainly)(?= )|(?<=5), or 5(?:%| percent),?", ""),
+    (
+        r",? (?:as |when )?compared (?:to|with) (?:the (?:prior |previous |same )?(?:year|period)|last year)(?=[ ,.])",
+        "",
+    ),
     (r" +(?=[ .,])|^\W+|^5[、.)）]", ""),
 )
 _ANY_YEAR = re.compile(_YEAR)
@@ -55,7 +62,7 @@ _ANY_YEAR = re.compile(_YEAR)
 
 def plain_wording(sentence: str) -> str:
     wording = _apply(_TIDY, " ".join(sentence.split()))
-    if not wording.isascii():
+    if han_count(wording):
         wording = _apply(_CHINESE, wording)
     if _ANY_YEAR.search(wording):
         wording = _apply(_DATES, wording)

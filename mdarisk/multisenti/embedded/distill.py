@@ -1,0 +1,124 @@
+"""The `distill` verb: pay an LLM for a sample, and teach the embedded agents to score the rest as it would."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.corpus import Corpus
+from mdarisk.errors import InputError, warn
+from mdarisk.files import PathLike
+from mdarisk.manifest import write_manifest
+from mdarisk.multisenti.embedded.heads import Heads, fitted_heads
+from mdarisk.multisenti.embedded.heads_file import save_heads
+from mdarisk.multisenti.embedded.refit import FOLDS, Summary, refit, summarise
+from mdarisk.multisenti.embedded.stream import map_encoded
+from mdarisk.multisenti.embedded.teacher import Answers, ask, look_up
+from mdarisk.multisenti.options import ScoreOptions
+from mdarisk.parallel import Workers
+from mdarisk.progress import progress
+from mdarisk.tables import Table
+
+FEWEST = 20
+
+
+def distill(
+    corpus: Table,
+    scores: Table | None = None,
+    *,
+    output: PathLike | None = None,
+    sample: int = 1000,
+    seed: int = 0,
+    jobs: int | None = None,
+    cluster: str | None = None,
+    **options: Any,
+) -> pd.DataFrame:
+    """Refit the embedded heads to an LLM, and return their agreement with it on firms that were held out.
+
+    The LLM's answers are `scores`, a table from `score` for some or all of the corpus. Without it, `model` is asked
+    about `sample` documents, and `options` are those of `score`. With `output`, the heads are saved there, to be used
+    as `model="embedded/OUTPUT"`.
+    """
+    settings, workers, texts = ScoreOptions.of(options), Workers(jobs, cluster), Corpus(corpus)
+    _check(output, [corpus, scores], sample if scores is None else FEWEST)
+    # Before anything is bought, in case the encoder cannot be had.
+    heads = fitted_heads(max(3, len(settings.seats)))
+    answers = (
+        ask(texts, settings, workers, sample, seed, FEWEST) if scores is None else look_up(texts, scores, settings)
+    )
+    summaries = _summaries(heads, texts, answers, workers, settings.cache)
+    taught = answers.table.loc[list(summaries)]
+    firms = _firms(texts.index.loc[taught.index, "firm_id"])
+    _check_sample(taught, firms, answers.teacher)
+    heads, held_out = refit(heads, list(summaries.values()), taught["score"].to_numpy(), firms)
+    shipped = np.array([0.5 + one.tone.mean() / 2 for one in summaries.values()])
+    table = _agreement(taught, {"distilled": held_out, "shipped": shipped}).assign(teacher=answers.teacher)
+    origin = {"teacher": answers.teacher, "mock": answers.is_mock, "agreement": _records(table)}
+    table.attrs["facts"] = facts = origin | {"agents": len(heads.gain), "answers": answers.facts}
+    if table["mean_error"].idxmin() != 0:
+        warn("The distilled heads are no closer to the LLM than the rows below them. Try a larger sample.")
+    if output is not None:
+        save_heads(replace(heads, origin=origin), Path(output))
+        write_manifest(output, "distill", facts, [corpus, scores])
+    return table
+
+
+def _check(output: PathLike | None, inputs: list[Table | None], sample: int) -> None:
+    if sample < FEWEST:
+        raise InputError(f"A sample of {sample} is too small to learn from. Use {FEWEST} or more; 1,000 is usual.")
+    if output is None or not Path(output).exists():
+        return
+    paths = [Path(one) for one in inputs if isinstance(one, str | Path) and Path(one).exists()]
+    if Path(output).is_dir() or any(Path(output).samefile(path) for path in paths):
+        raise InputError(f"Cannot write the heads over {output}. Name a new file, such as heads.safetensors.")
+
+
+def _summaries(
+    heads: Heads, corpus: Corpus, answers: Answers, workers: Workers, cache: Path | None
+) -> dict[int, Summary]:
+    found = {}
+    documents = corpus.documents(answers.table.index)
+    with progress("Encoding", len(answers.table)) as advance:
+        for row, summary in map_encoded(partial(summarise, heads), documents, workers, cache):
+            advance()
+            if summary:
+                found[row] = summary
+    return found
+
+
+def _firms(firm_ids: pd.Series) -> np.ndarray:
+    """A number for each document's firm. A document without one is a firm of its own."""
+    codes = pd.factorize(firm_ids)[0]
+    return np.where(codes < 0, len(codes) + np.arange(len(codes)), codes)
+
+
+def _check_sample(taught: pd.DataFrame, firms: np.ndarray, teacher: str) -> None:
+    if len(taught) < FEWEST or len(set(firms)) < FOLDS:
+        raise InputError(
+            f"Only {len(taught)} texts of {len(set(firms))} firms have both prose and a score. "
+            f"Distilling needs {FEWEST} texts of {FOLDS} firms or more. Score a larger sample."
+        )
+    if taught["score"].nunique() == 1:
+        raise InputError(f"{teacher} gave every text the same score, so there is nothing to learn. Check its answers.")
+
+
+def _agreement(taught: pd.DataFrame, predictions: dict[str, np.ndarray]) -> pd.DataFrame:
+    """How close each set of scores is to the LLM's, beside always giving its usual answer."""
+    score, positive = taught["score"], taught["positive"]
+    rows = [
+        (name, np.corrcoef(score, found)[0, 1] if np.ptp(found) else np.nan, score - found, positive == (found >= 0.5))
+        for name, found in predictions.items()
+    ]
+    rows.append(("constant", np.nan, score - score.median(), positive == (positive.mean() >= 0.5)))
+    return pd.DataFrame(
+        [(name, len(taught), correlation, error.abs().mean(), same.mean()) for name, correlation, error, same in rows],
+        columns=["heads", "n", "correlation", "mean_error", "label_agreement"],
+    )
+
+
+def _records(table: pd.DataFrame) -> list[dict[str, Any]]:
+    figures = table.drop(columns="teacher").round(4)
+    return figures.astype(object).where(figures.notna(), None).to_dict("records")

@@ -1,0 +1,71 @@
+"""The LLM's answers that `distill` learns from: bought for a sample, or found in a table of scores."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from mdarisk.corpus import KEYS, Corpus
+from mdarisk.errors import InputError
+from mdarisk.multisenti.options import EMBEDDED, MOCK, NONE, ScoreOptions, kind_of
+from mdarisk.multisenti.scoring import score_corpus
+from mdarisk.parallel import Workers
+from mdarisk.tables import Table, column, read_table
+
+
+@dataclass(frozen=True)
+class Answers:
+    """`table` has `score` and `positive`, and is indexed by corpus row."""
+
+    table: pd.DataFrame
+    teacher: str
+    facts: dict[str, Any]
+
+    @property
+    def is_mock(self) -> bool:
+        return MOCK in map(kind_of, self.teacher.split("+"))
+
+
+def ask(corpus: Corpus, options: ScoreOptions, workers: Workers, size: int, seed: int, fewest: int) -> Answers:
+    """Score a random sample. A larger one with the same seed includes it, so only the difference is bought."""
+    if {EMBEDDED, NONE} & set(map(kind_of, options.model)):
+        raise InputError("Distilling needs an LLM to learn from. Name one with --model, or give a table of its scores.")
+    if not options.load_task().is_tone:
+        raise InputError("The embedded agents judge tone, and cannot learn another task. Leave the task out.")
+    usable = corpus.index[corpus.index["status"] == "ok"]
+    if len(usable) < fewest:
+        raise InputError(f"The corpus has only {len(usable)} texts, and distilling needs {fewest} or more.")
+    documents = list(corpus.documents(usable.sample(frac=1, random_state=seed).index[:size]))
+    sample = pd.DataFrame([(one.firm_id, one.year, one.name, one.text) for one in documents])
+    scoring = score_corpus(sample.set_axis([*KEYS, "name", "text"], axis="columns"), options, workers)
+    return _answers(scoring.scores.set_axis([one.row for one in documents]), scoring.facts)
+
+
+def look_up(corpus: Corpus, source: Table, options: ScoreOptions) -> Answers:
+    """Match scores to the corpus: row by row where the table is for all of it, and otherwise by firm and year."""
+    if "model" in options.model_fields_set:
+        raise InputError("Give a table of scores or a --model to ask, and not both.")
+    scores = read_table(source).reset_index(drop=True)
+    keys = scores[[column(scores, key) for key in KEYS]].set_axis(KEYS, axis="columns")
+    if keys.equals(corpus.index[list(KEYS)]):
+        return _answers(scores, {})
+    usable = corpus.index.loc[corpus.index["status"] == "ok", list(KEYS)].dropna()
+    scored = keys[scores[column(scores, "avg_sentiment_score")].notna()]
+    pairs = usable.reset_index(names="row").merge(scored.reset_index(names="answer"), on=list(KEYS))
+    if len(twice := pairs[pairs.duplicated(list(KEYS))]):
+        firm, year = twice.iloc[0][list(KEYS)]
+        raise InputError(f"Firm {firm} has several rows for {year}, so its score cannot be matched. Keep one.")
+    return _answers(scores.loc[pairs["answer"]].set_axis(pd.Index(pairs["row"])), {})
+
+
+def _answers(scores: pd.DataFrame, facts: dict[str, Any]) -> Answers:
+    given = scores[column(scores, "avg_sentiment_score")].dropna()
+    score = pd.to_numeric(given, errors="coerce").astype(float)
+    if len(bad := given[~score.between(0, 1)]):
+        raise InputError(f"avg_sentiment_score holds '{bad.iloc[0]}'. Every score must be a number from 0 to 1.")
+    others = scores.rename(columns=lambda name: str(name).lower()).reindex(
+        index=score.index, columns=["sentiment", "model"]
+    )
+    positive = pd.to_numeric(others["sentiment"], errors="coerce").astype(float).fillna((score >= 0.5) * 1.0) == 1
+    teacher = "+".join(others["model"].dropna().astype(str).unique()) or "the table of scores"
+    return Answers(pd.DataFrame({"score": score, "positive": positive}), teacher, facts)
