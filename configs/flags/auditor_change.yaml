@@ -12,17 +12,18 @@ rules:
   en:
     cues: [auditor, accounting firm, accountant, audit firm]
     facts:
-      - '(dismissed|replaced|terminated|discharged|changed|switched) ~ <auditor>'
-      - '(resigned|withdrew|was dismissed|was replaced|declined to stand for re-?\w+) ~ as ~ <auditor>'
-      - '<auditor>(,? [\w&., ]{1,50},)? ((has|had) )?(<adverb> )?(resigned|(was|were|been) (dismissed|replaced|terminated)|declined to stand)'
-      - '(engaged|appointed|retained|hired|selected) ~ (new|successor) (\w+ ){0,4}<auditor>'
-      - '(engaged|appointed|retained|selected) ~~ <auditor> ~ (replac\w+|succeed\w*)'
-      - '(approved|following|after|announced) the (dismissal|resignation|replacement|change) (of|in) ~ <auditor>'
+      - '(dismissed|replaced|terminated|discharged|changed|switched) ((<our>|the) )?((independent|registered|public|external|outside|former|previous|prior) )*(<auditor>)'
+      - '(dismissed|replaced|terminated|resigned|resigning|withdrew|declined to stand for re-?\w+) ~ (as|,) ?(<our>|the|independent) ~ (<auditor>)'
+      - '(<auditor>)(, [\w&., ]{1,50},)? ((has|had) )?<adverb>(resigned|(<been>) (dismissed|replaced|terminated|changed)|declined to stand)'
+      - '(engaged|appointed|retained|hired|selected) ~ (new|successor) (\w+ ){0,4}(<auditor>)'
+      - '(engaged|appointed|retained|selected) ~~ (<auditor>) ~ (replac\w+|succeed\w*)'
+      - '(engaged|appointed|retained|selected) ~ to (replace|succeed) ~ (<auditor>)'
+      - '(approved|following|after|announced|due to|of|there was) (the|a|our) (dismissal|resignation|replacement|change) (of|in) ~ (<auditor>)'
     unless: ['internal auditors?|engagement partner']
   zh:
-    cues: [事务所, 审计机构]
-    look_alikes: ['(变更|更换|轮换)了?签字|名称变更|更名|律师事务所']
+    cues: [事务所, 审计机构, 审计师, 年审]
+    look_alikes: ['(变更|更换|轮换)了?签字|名称变更|更名|律师事务所|聘任、解聘']
     facts:
-      - '(改聘|解聘|更换|变更|不再续聘|不再聘[请任用])(?!、|会计师事务所的?(情况|说明))了?~(会计师事务所|审计机构)(?!的?(情况|说明))'
-      - '(会计师事务所|审计机构)~~(变更为|更换为|改为|改聘|辞任|辞聘|辞去)'
+      - '(改聘|解聘|更换|变更|不再续聘|不再聘[请任用])了?~(<auditor>)(?!是否)'
+      - '(<auditor>)~~(变更为|更换为|发生了?变更|改为|改聘|辞任|辞聘|辞去)'
     headings: ['是否改聘会计师事务所']

@@ -10,27 +10,31 @@ question:
   zh: 请说明内部控制缺陷的具体情形、发生时间和责任人，涉及的会计科目及是否导致财务报表错报，以及整改措施和完成时间。
 rules:
   en:
-    cues: [material weakness, not effective, ineffective, maintain effective, adverse opinion, significant deficienc]
+    cues: [material weakness, not effective, ineffective, effective internal, maintain effective, adverse opinion]
+    look_alikes: ['material weakness in (\w+ ){0,2}(demand|markets?|economy|sales|prices|sector|industry)', <others_do>]
     facts:
-      - '(identified|found|discovered|reported|disclosed|noted|had|has|have|concluded|determined|constituted?s?|represent(ed|s)?|there (is|are|was|were)|advised|resulted in|amount(ed|s)? to) ~ material weakness(es)?'
+      - '(identif(ied|ying)|found|discovered|reported|disclosed|noted|had|has|have|concluded|determined|constituted?s?|represent(ed|s)?|there (is|are|was|were)|advised|revealed|resulted in|amount(ed|s)? to) ~ material weakness(es)?'
       - '(the|this|these|our|its|those) (\w+ ){0,2}material weakness(es)?'
-      - 'material weakness(es)? ((in|over|relat\w+) [\w'' -]{1,80} )?(exist(s|ed)?|(was|were|ha(s|ve) been) (identified|found|discovered|reported|noted)|remains?|persist\w*)'
-      - '(due to|because of|result of) (a|two|three|several|certain) material weakness(es)?'
-      - '(controls?|procedures|financial reporting) .{0,90}(<be>) (<adverb> )?(not effective|ineffective)'
-      - '(did|does|do|has|have|had) not maintain(ed)? effective (\w+ )?controls?|failed to maintain effective (\w+ )?controls?'
+      - 'material weakness(es)? ((in|over|relat\w+) [\w'' -]{1,80} )?(exist(s|ed)?|(<been>) (identified|found|discovered|reported|noted)|remains?|persist\w*)'
+      - '(due to|because of|result of|remediat(e|ing)) (a|two|three|several|certain) material weakness(es)?'
+      - '(internal controls?|disclosure controls|controls? over) .{0,110}((<not_be>) effective|(<be>) <adverb>((found|deemed|considered) (to be )?)?ineffective)'
+      - '(<did_not>) (design (and|or) )?(maintain(ed)?|have) effective (\w+ )?controls?(?! over (the )?(\w+ )?(transferred|assets))'
       - '(issued|expressed|received) an adverse opinion ~ internal control'
+      - '(a|one|two|three|four|several|multiple) material weakness(es)? (in|over|relat\w+)'
     unless:
       - 'material weakness is (defined as )?an? (control |significant )?deficiency|defines? a material weakness'
-      - '(has|have|had) (been )?(<adverb> )?remediated(?<!yet remediated)|(was|were) (<adverb> )?remediated|(we|company|management) (<adverb> )?remediated|no longer exists?|completed the remediation'
-      - 'hedg\w+|not (considered |deemed )?(to be )?(a )?material weakness'
+      - '(has|have|had) (been )?<adverb>remediated|(was|were|we|company|management) <adverb>remediated|no longer exists?|completed the remediation'
+      - 'not (considered |deemed )?(to be )?(a )?material weakness'
   zh:
-    cues: [缺陷, 否定意见, 内部控制, 内控]
+    cues: [缺陷, 内部控制, 内控]
+    look_alikes: [<others_do>]
     facts:
       - '(内部控制|内控)~(存在|出现|发现|有)了?着?~(重大|重要|严重)的?缺陷'
-      - '(存在|发现|出现|认定|识别出?)了?~(内部控制|内控)~(重大|重要|严重)的?缺陷'
+      - '(存在|发现|出现|认定|识别出?)了?(?!的)~(内部控制|内控)~(重大|重要|严重)的?缺陷'
       - '(存在|发现|构成|认定为)了?~(重大|重要)的?(内部控制|内控)缺陷'
-      - '(内部控制|内控)~~(构成|认定为|属于)了?重大缺陷'
-      - '(内部控制|内控)~(被出具|出具)了?~否定意见|(出具|发表)了?~否定意见的?~(内部控制|内控)'
-      - '(内部控制|内控)(制度|体系)?(运行|评价结论)?[是为]?(无效|失效)|未能?~保持有效的~内部控制'
-    unless: ['认定标准|定[性量]标准|是指|迹象包括|已(全部|经)?(整改完[毕成]|完成整改)|缺陷(数量)?\W{0,3}个?\W{0,3} ?0']
-    headings: ['内部控制(是否)?存在重大缺陷', '内部控制重大缺陷的具体情况']
+      - '(内部控制|内控)~~(构成|属于)了?重大缺陷'
+      - '(内部控制|内控)~(出具|发表|为)了?~否定意见|(出具|发表)了?~否定意见的?~(内部控制|内控)'
+      - '(内部控制|内控)(制度|体系)?(运行|评价结论|被认定)?[是为]?(无效|失效)|未能?~保持有效的~内部控制'
+      - '(内部控制|内控)[^;。]{0,40},存在(重大|重要|严重)缺陷'
+    unless: ['迹象|已(全部|经)?(整改完[毕成]|完成整改)|缺陷(数量)?\W{0,3}个?\W{0,3} ?0']
+    headings: ['内部控制(是否)?存在重大缺陷', '内部控制重大缺陷的具体情况', '是否发现内部控制重大缺陷']

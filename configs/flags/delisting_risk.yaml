@@ -12,27 +12,31 @@ question:
   zh: 请对照股票上市规则，逐项说明公司已触及或可能触及的退市及风险警示情形、消除相关情形的措施和进展，并充分提示终止上市风险。
 rules:
   en:
-    cues: [delist, de-list, listing, minimum bid, deficiency]
+    cues: [delist, de-list, listing, minimum bid, nasdaq, nyse, deficiency]
+    look_alikes: [<others_do>]
     facts:
-      - '(received|sent|issued) ~ (notices?|notifications?|letters?|determination) .{0,260}(not (in compliance|comply|meet|satisf\w+|maintain\w*)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|deficien\w+|delist\w*)(?<!regained)'
-      - '(notified|informed|advised) .{0,200}(not (in compliance|comply|meet|satisf\w+)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|delist\w*)'
+      - '((received|sent|issued) ~ (notices?|notifications?|letters?|determination)|notified|informed|advised|warned) .{0,260}(not (in compliance|comply|meet|satisf\w+|maintain\w*)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|deficien\w+|de-?list\w*)'
       - '(received|sent|issued) an? (\w+ )?(delisting|deficiency|non-?compliance) (notice|letter|determination|warning|notification)'
-      - '(stock|shares|securities|<we>) ((was|were|ha(s|ve|d) been|will be) (<adverb> )?(suspended and )?de-?listed)'
-      - '(nasdaq|nyse|exchange|amex) ~ (delisted|(commenced|initiated|began) ~ delist\w*|determined to (delist|commence))'
-      - '((<be>) (<adverb> )?(not in compliance|out of compliance|no longer in compliance) with|(do|does|did) not (<adverb> )?(meet|satisfy|comply with)|(failed to|no longer) (meets?|satisf\w+|comply with)|(fell|fallen|are|is) below) ~ (listing (standards?|requirements?|rules?|criteri\w+)|minimum bid)'
+      - '(stock|shares|securities|<we>) (<been>|will be) <adverb>(suspended and )?de-?listed'
+      - '(nasdaq|nyse|exchange|amex) ~ (delisted (<our>|<us>)|(commenced|initiated|began|begun|started) ~ delist\w*|(determined|decided|moved) to (delist|commence))'
+      - '((<not_be>) <adverb>in compliance with|(<be>) out of compliance with|(<did_not>) <adverb>(meets?|satisf\w+|compl\w+ with)|(fell|fallen|are|is) below) ~ (listing (standards?|requirements?|rules?|criteri\w+)|minimum bid|(nasdaq|nyse) ~ (requirements?|standards?))'
       - '(placed under|subject to|given|received) an? delisting risk warning'
+      - '(<we>|stock|shares) (faces?|(is|are) facing|(is|are) (now )?(at risk of|subject to)) (being )?de-?list\w+'
+      - '(stock|shares) (<been>) (removed|suspended) from (trading on )?(the )?(nasdaq|nyse)'
     unless:
-      - '^(?!.*(nasdaq|nyse|exchange|amex|delist|de-list|listing (standard|requirement|rule|criteri)|minimum bid))'
-      - '(had|have|has|we|company) regained compliance|voluntar\w+|merger'
+      - '^(?!.*(nasdaq|nyse|exchange|amex|delist|de-list|listing (standard|requirement|rule|criteri)|minimum bid)).*'
+      - '(had|have|has|we|company) (since )?regained compliance|voluntar\w+|merger'
   zh:
-    cues: [退市, 风险警示, 终止上市, 暂停上市, 特别处理]
+    cues: [退市, 风险警示, 终止上市, 股票上市, 暂停上市, 特别处理, st]
+    look_alikes: [<others_do>]
     facts:
-      - '(将|已经?|继续)?被~(实施|实行|叠加)了?~(风险警示|特别处理)'
-      - '(股票|交易所|深交所|上交所)~~(实施|实行)了?\W?(退市|其他)(风险警示|特别处理)'
+      - '被~(实施|实行|叠加)了?~(风险警示|特别处理)'
+      - '(股票|交易所|[深上北]交所)~~(实施|实行)了?\W?(退市|其他)(风险警示|特别处理)'
       - '(股票|公司)~(被|已|起)(暂停|终止)上市'
-      - '(股票|公司)~(存在|面临)(可能)?~(终止上市|暂停上市|退市)的?(风险)'
+      - '(股票|公司)~(存在|面临)(可能)?~(终止上市|暂停上市|退市)的?风险(?!警示)'
       - '(股票|公司)(存在)?(可能|将)(会|将)?被~(终止上市|暂停上市|退市风险警示)'
       - '(触及|触发)了?~~(退市|终止上市)'
-      - '(收到|下发)~~终止上市~(告知书|决定)|进入退市整理期'
+      - '(收到|下发)~~终止(公司股票)?上市~(告知书|决定)|进入退市整理期'
+      - '被(实施|实行)?\W{0,2}st(?![a-z])'
     unless: ['(?<!申请)撤销|摘帽|恢复上市|退市(新规|制度)']
     headings: ['面临(暂停上市|终止上市|退市)', '(退市|终止上市)风险警示的原因']

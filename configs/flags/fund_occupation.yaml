@@ -10,22 +10,25 @@ question:
   zh: 请逐笔说明资金占用的占用方、发生时间、方式和日最高余额，审批及付款的责任人，已归还金额和剩余款项的清偿安排，并自查是否存在其他未披露的占用。
 rules:
   en:
-    cues: [misappropriat, divert, occup, embezzl, siphon, non-operating, tunnel]
+    cues: [misappropriat, divert, diversion, occupied, occupation, embezzl, siphon, non-operating purpose, tunnel, without a]
     facts:
-      - '<holder> ~ (misappropriated|diverted|occupied|embezzled|siphoned|tunnell?ed) ~ (funds|cash|money|capital|<money>)'
-      - '(funds|cash|money|<money>) ~ (misappropriated|diverted|occupied|embezzled|siphoned)( off)? (by|to) ~ <holder>'
-      - '(misappropriation|diversion|occupation|occupancy|embezzlement|non-operating use) of ~ (funds|cash|capital) by ~ <holder>'
-      - '(funds?|capital) (occupation|occupancy|misappropriation) by ~ <holder>'
-      - '<holder> ~ (used|took|borrowed) ~ (funds|cash) ~ non-operating'
+      - '(<holder>) ~ (misappropriated|diverted|occupied|embezzled|siphoned|tunnell?ed) ~ (funds|cash|money|capital|<money>)'
+      - '(funds|cash|money|<money>) ~ (misappropriated|diverted|occupied|embezzled|siphoned)( off)? (by|to) ~ (<holder>)'
+      - '(misappropriation|diversion|occupation|embezzlement) of ~ (funds|cash|capital) by ~ (<holder>)'
+      - '(funds?|capital) (occupation|misappropriation) by ~ (<holder>)'
+      - '(<holder>) ~ (used|took|borrowed) ~ (funds|cash) ~ (non-operating purposes?|without (approval|authori[sz]ation))'
   zh:
     cues: [占用, 挪用, 侵占]
     look_alikes: ['(?<!非)经营性(资金)?占用|资金占用(费|成本|率)']
     facts:
-      - '(存在|发生|发现|形成|构成|出现)了?~~(非经营性|违规)(资金)?占用'
-      - '(存在|发生|发现|形成|构成|出现)了?~<holder>~(资金占用|占用~资金)'
-      - '<holder>~~(占用|挪用|侵占)了?(上市公司|本公司|公司|子公司)的?~(资金|款项)(?!的?(情况|问题)?(及清欠)?[^,。]{0,6}$)'
-      - '<holder>~~(占用|挪用|侵占)~<money>'
-      - '资金~被~<holder>~(占用|挪用|侵占)|被~<holder>~(占用|挪用|侵占)~(资金|款)'
+      - '(存在|发生|发现|形成|构成|出现|因|由于)了?~(非经营性|违规)(资金)?占用'
+      - '(存在|发生|发现|形成|构成|出现|因|由于)了?~(<holder>)~(资金占用|占用~资金)'
+      - '(<holder>)~~(占用|挪用|侵占)[了的]?(上市公司|<firm>|子公司)?的?~(资金|款项)(?=[^。]*[。,;]|.{0,12}\d|$(?<!非经营性占用资金))'
+      - '(<holder>|非经营性)~~(占用|挪用|侵占)~<money>'
+      - '(资金|款项?|存款)~被~(<holder>)~(占用|挪用|侵占|划转)|被~(<holder>)~(占用|挪用|侵占)~(资金|款)'
       - '(归还|偿还|清偿|收回)了?~(非经营性|违规)(资金)?占用'
-      - '<holder>~(归还|偿还|清偿)了?~占用'
-    headings: ['(非经营性(资金)?占用|占用资金)']
+      - '(<holder>)~(归还|偿还|清偿)了?~占用'
+      - '资金占用(问题|事项)?~(尚未|仍未)(得到)?(解决|归还|清偿)'
+      - '(构成|属于|认定为)了?资金占用|(非经营性|违规)(资金)?占用(?=.*。)'
+    unless: ['关于规范|专项(审计|审核|说明)']
+    headings: ['非经营性(资金)?占用|占用资金']

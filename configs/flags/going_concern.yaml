@@ -10,29 +10,30 @@ question:
   zh: 请说明导致持续经营能力存在重大不确定性的具体事项、未来十二个月的资金需求与已落实的资金来源，以及各项改善措施的进展，并说明以持续经营假设编制财务报表是否恰当。
 rules:
   en:
-    cues: [going concern, going-concern, substantial doubt, significant doubt]
+    cues: [going concern, going-concern, substantial doubt]
+    look_alikes: ['(<others>)( has| have|''s?) [^;]*(its|their) ability[^,;]*']
     facts:
       - 'material uncertaint(y|ies) .{0,120}going.concern'
-      - '(substantial|significant|serious|considerable|material|grave) doubts? .{0,160}(going.concern|to continue (in business|operat\w+|in operation|our operations|its operations))'
+      - '(substantial|significant|serious|considerable|material|grave) doubts? .{0,160}(going.concern|to continue (in business|operat\w+|in operation|(our|its) operations))'
       - '(rais\w+|cast\w*|express\w+|creat\w+|is|are|remains?) (\w+ )?(doubts?|uncertaint(y|ies)|questions?|concerns?) .{0,120}going.concern'
-      - '(includ\w+|contain\w+|issu\w+|receiv\w+|add\w+|express\w+|carr\w+|has|have) ~ going.concern\W? (qualification|opinion|paragraph|explanatory|modification|uncertainty|warning|emphasis)'
+      - '(includ\w+|contain\w+|issu\w+|receiv\w+|add\w+|express\w+|carr\w+|has|have|gave) ~ going.concern\W? (qualification|opinion|paragraph|explanatory|modification|uncertainty|warning|emphasis|doubt)'
       - '(includ\w+|contain\w+|issu\w+|add\w+) ~ (explanatory|emphasis.of.matter) paragraph ~~ going.concern'
-      - '(qualified|modified|questioned) ~ (ability to continue as a|as to|for|regarding) going.concern'
-      - 'going.concern <be> (\w+ )?(in (\w+ )?(doubt|question)|uncertain|doubtful)'
-      - '(may|might) (not be able|be unable) to continue as a going.concern(?!.* (if|unless))'
+      - '(qualified|modified) ~ (as to|for|regarding) ~ going.concern'
+      - '(question(s|ed)|doubts|doubted) (whether|<our> ability) .{0,40}going.concern'
+      - 'going.concern (<be>) (\w+ )?(in (\w+ )?(doubt|question|jeopardy)|uncertain|doubtful)'
     unless:
-      - '(alleviat\w+|eliminat\w+|remov\w+|resolv\w+)(?<!not alleviate)(?<!not alleviated)(?<!not been alleviated)(?<!to alleviate) (the |this |that |any )?(\w+ )?doubt'
+      - '(?<!not )(?<!to )(?<!not fully )(alleviate|eliminate|remove|resolve|mitigate)[sd]? (the |this |that |any )?(\w+ )?doubt'
       - 'doubt.{0,140}(no longer exists?|(has been|was|is|have been) (alleviated|removed|resolved|eliminated))'
-      - 'asu|fasb|accounting standards? update|(guidance|standard|update) requires'
-      - '(<others>)(''s?)? (ability|auditors?)|their ability'
+      - 'an entity''s|their ability'
   zh:
     cues: [持续经营]
+    look_alikes: [<others_do>]
     facts:
-      - '(存在|表明|显示)~可能(导致|引起|使)?对?[^。]{0,24}持续经营(能力|假设)[^。]{0,6}(疑虑|疑问|怀疑)'
-      - '持续经营(能力|假设)?~(存在|具有|面临|产生|出现|有)着?了?(重大|较大|严重|很大|一定|极大)?的?(不确定|疑虑|疑问|怀疑)'
-      - '持续经营(能力)?(相关|有关|方面)?的?重大不确定'
-      - '持续经营(能力)?~(存疑|堪忧|难以为继|受到(严重|重大)|(严重|重大)(威胁|受损))'
+      - '可能(导致|引起|使)?对?[^,。]{0,24}持续经营(能力|假设)[^。]{0,6}(疑虑|疑问|怀疑)'
+      - '持续经营(能力|假设)?~(存在|具有|面临|产生|出现|有|表示|提出)着?了?(重大|较大|严重|很大|一定|极大)?的?(不确定|疑虑|疑问|怀疑|质疑)'
+      - '持续经营(能力)?(相关|有关|方面)?的?重大(不确定|疑虑)'
+      - '持续经营(能力)?~(存疑|堪忧|难以为继|(受到|面临)(严重|重大)|(严重|重大)(威胁|受损))'
       - '(怀疑|质疑)~持续经营'
     unless:
       - '(不确定性?|疑虑|影响|事项)[^,。]{0,12}(已经?|得以|得到)(基本|全部)?消除|已消除'
-      - '^[^。]{0,12}与持续经营相关的重大不确定性$'
+      - '^[^。]{0,6}与持续经营相关的重大不确定性$'

@@ -12,16 +12,20 @@ rules:
   en:
     cues: [goodwill]
     look_alikes:
-      - '(goodwill )?impairment (test\w*|analys[ie]s|assessments?|reviews?|evaluations?|indicators?|model|process)|(test\w*|assess\w*|review\w*|evaluat\w+) (\w+ ){0,4}for impairment|(excluding|other than|except) goodwill'
+      - '(goodwill )?impairment (test\w*|analys[ie]s|assessments?|reviews?|evaluations?|indicators?|model|process)'
+      - '(test\w*|assess\w*|review\w*|evaluat\w+) (\w+ ){0,4}for impairment|(excluding|other than|except) goodwill'
     facts:
-      - '(recorded|recognized|recognised|incurred|took|taken|booked|resulted in|resulting in) ~ (<writedown>)'
-      - '(recorded|recognized|recognised|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (\w+ ){0,5}goodwill'
-      - '(<money>) (\w+[ ,-]+){0,4}(<writedown>)'
-      - '(<writedown>) (\w+ ){0,5}(of|totall?ing|totall?ed|was|were|amounted to) (approximately )?<money>'
-      - '(wrote|written) (off|down) ~ goodwill|(<we>) (<adverb> )?impaired ~ goodwill'
-      - 'goodwill ((of|in|at|for|related|associated|attributable|assigned|allocated) [^;,]{1,70} )?(was|were|had been|has been|had become) (<adverb> )?(impaired|written (off|down))'
-      - '(due to|result of|driven by|because of|attributable to|included|reflects?) (the|a|an|our) ([\w-]+ ){0,3}(<writedown>)'
-    unless: ['(is|are) (then )?(recorded|recognized|measured|required)|when|asu|to determine']
+      - '(recorded|recogni[sz]ed|incurred|took|taken|booked|reported|resulted in|resulting in|led to) ~ (<writedown>)'
+      - '(recorded|recogni[sz]ed|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (\w+ ){0,5}goodwill'
+      - '(<money>) ([\w-]+,? ){0,5}(<writedown>)'
+      - '(<writedown>) (\w+ ){0,5}(of|totall?ing|totall?ed|was|were|amounted to) (approximately )?(<money>)'
+      - '(<writedown>)( charges?| loss(es)?)? ((<been>) (recorded|recogni[sz]ed|taken)|(recorded|recogni[sz]ed|taken) (in|during))'
+      - '(wrote|written) (off|down) ~ goodwill|(<we>) <adverb>impaired ~ goodwill'
+      - 'goodwill ((of|in|at|for|related|associated|attributable|assigned|allocated) [^;,]{1,70} )?(<been>|had become) <adverb>(impaired|written (off|down))'
+      - '(due to|result of|driven by|because of|attributable to|included|reflect(s|ed|ing)) (the|a|an|our) ([\w-]+ ){0,3}(<writedown>)'
+      - '(includes?|included) ~ goodwill impairment (charges?|loss(es)?) (in|of|for|related|recorded)'
+      - '(recorded|recogni[sz]ed|took) ~ to (impair|write (down|off)) ~ goodwill'
+    unless: ['(is|are) (then )?(recorded|recognized|measured|required)|to determine']
   zh:
     cues: [商誉]
     look_alikes: ['商誉(的|进行)?减值(测试|风险|迹象)|减值测试']
@@ -29,5 +33,6 @@ rules:
       - '(计提|确认|提取|发生|产生|出现)了?~商誉的?(减值|跌价)'
       - '商誉~(计提|确认|提取|发生|出现)了?~减值'
       - '商誉减值(准备|损失)?~<money>'
-      - '(因|由于|系|受)~商誉减值'
-    unless: ['未(发生|出现|发现|见)[^,。]{0,4}减值|(无需|不需要?|无须)计提|不存在减值|每年|至少']
+      - '(因|由于|系|受|是)~商誉减值'
+      - '商誉减值(准备|损失)~(增加|增长|上升)'
+    unless: ['未(发生|出现|发现|见)[^,。]{0,4}减值|(无需|不需要?|无须)计提|不存在减值|每年|至少|每个会计']

@@ -10,20 +10,22 @@ question:
   zh: 请逐笔说明违规担保的被担保方、金额、期限及用印审批过程，公司可能承担的责任和预计负债计提情况，以及解除担保的措施和期限。
 rules:
   en:
-    cues: [unauthori, illegal, unlawful, irregular, unapproved, improper, without, in violation of]
+    cues: [guarantee]
     facts:
       - '(provided|issued|gave|given|granted|made|discovered|identified|found|had|has|have|were|signed) ~ (unauthori[sz]ed|illegal|unlawful|irregular|unapproved|improper) (external |loan )?guarantees?'
       - '(illegally|unlawfully|improperly) (guaranteed|(provided|issued|gave) ~ guarantees?)'
-      - '(guaranteed|(provided|issued|gave|given|granted|signed) ~ guarantees?|guarantees? ~ (provided|issued|given|granted|signed)) ~~ (without ~ (approvals?|authori[sz]ation|disclosure)|in violation of)'
-    unless: ['prohibit\w*|restrict\w*|covenants?']
+      - '(guaranteed|(provided?|issued?|gave|given|granted|signed) ~ guarantees?|guarantees? ~ (provided|issued|given|granted|signed)) ~~ (without ~ (approvals?|authori[sz]ation|disclosure)|in violation of)'
+    unless: ['prohibit\w*|restrict\w*|covenants?|indentures?']
   zh:
-    cues: [担保]
+    cues: [担保, 保证]
     facts:
       - '(存在|发生|发现|形成|构成|出现|涉及|因|由于)了?~违规(对外|提供)*担保'
-      - '(违规|违法|擅自|私自|越权)(以[^,。]{0,12}名义)?(为|向|对(?!外担保))~提供了?~担保'
-      - '(违规|擅自|私自)(对外)?提供了?(对外)?担保(?!的?情况$)'
+      - '(违规|违法|擅自|私自|越权)(以[^,。]{0,12}名义)?(为|向|对(?!外担保))~(提供了?~|进行)担保'
+      - '(违规|擅自|私自)(对外)?提供了?(对外)?担保'
       - '违规(对外)?担保~(余额|金额|本金|总额|合计|共计)~<money>'
-      - '(未经|未履行|未按规定|违反)~(审议|审批|批准|程序|同意|授权)~~提供了?~担保'
+      - '(未经|未履行|未按规定|违反)~(审议|审批|批准|程序|同意|授权)~~(提供了?~|进行)(担保|责任保证)'
       - '担保~~(未经|未履行|未按规定履行)~(审议|审批|批准|程序|披露)'
       - '(上述|该笔?|前述)违规担保|违规担保~(尚未|仍未|已经?)(全部)?解除'
+      - '违规(对外)?担保(?=.*。)'
+    unless: ['不得|须经|应当|必须']
     headings: ['违规(对外)?担保', '违反规定(决策)?程序对外提供担保']

@@ -12,30 +12,37 @@ question:
   zh: 请逐项说明重大诉讼、仲裁的当事人、案由、涉案金额和进展，预计负债的计提情况及依据，是否存在资产或账户被冻结的情形，以及是否及时履行了披露义务。
 rules:
   en:
-    cues: [lawsuit, class action, class-action, defendant, verdict, jury, sued, complaint, judgment against, arbitrat, derivative action, ' suit', litigation]
+    cues: [lawsuit, class action, class-action, defendant, verdict, jury, ' sued', complaint, judgment against, arbitrat, derivative action, ' suit', litigation]
+    look_alikes: ['(other|several other) (\w+ ){0,2}(companies|manufacturers|banks|firms)[^,;]*']
     facts:
-      - '(named|<be>) (<adverb> )?(as )?(a |the |one of \w+ )?(co-)?defendants? in'
-      - '(<case>) ~~ (was|were|been|is|are) (<adverb> )?(filed|brought|commenced|pending|instituted|certified) ~ against ~ (<us>|our|its|subsidiary)'
-      - '(<case>) (was|were|ha(s|ve) been|is|are) (<adverb> )?(filed|brought|commenced|pending|instituted) ~~ (against (<us>|our|its)|naming|alleging)'
+      - '(named|<be>) <adverb>(as )?(a |the |one of \w+ )?(co-)?defendants? in'
+      - '(<case>) ~~ (<been>|is|are) <adverb>(filed|brought|commenced|pending|instituted|certified) ~ (against|naming) ([\w,]+ ){0,6}(<us>|our|its (officers|directors)|subsidiar(y|ies))'
+      - '(<case>) (filed|brought|pending) ~ against (<us>|our)'
       - '(filed|brought|commenced|initiated|instituted) ~ (<case>) ~ against (<us>|our|its)'
-      - '(filed|brought|commenced|initiated|instituted) ~ (<case>) against (<us>|our|its)'
-      - '(<we>) (was|were|ha(s|ve) been|is being|are being) sued|sued (<us>)'
-      - '(jury|court|arbitrat\w+|tribunal|panel) ~~ (verdict|judgment|award|ruled|found) ~ against (<us>|our|its)'
-      - '(jury|court|arbitrat\w+|tribunal|panel) ~ (ordered (<us>) to pay|found (<us>) liable|awarded ~ plaintiffs?)'
-      - '(verdict|judgment) ~ (was|been) (entered|rendered|returned) against (<us>)'
-      - '(<we>) (<be>) (<adverb> )?(a party to|party to|involved in|defending|facing|subject to) (a|an|two|three|several) ~ (class.actions?|(major|material|significant) (lawsuit|litigation|arbitration))'
-      - '(<we>) (faces?|settled|agreed to (settle|pay)|reached) ~~ class.actions?'
+      - '(<we>) (<been>|is being|are being) sued|sued (<us>)'
+      - '(jury|court|arbitrat\w+|tribunal|panel) ~~ ((judgment|award|ruled|found) ~ against (<us>|our)|(returned|rendered|entered) ~ verdict ~ against)'
+      - '(jury|court|arbitrat\w+|tribunal|panel) ~ (ordered (<us>) to pay|found (<us>) liable|awarded (the )?plaintiffs? (<money>))'
+      - '(verdict|judgment) ~ (<been>) (entered|rendered|returned) against (<us>)'
+      - '(<we>) (<be>) <adverb>(a party to|party to|involved in|defending|facing|subject to) (a|an|two|three|several) ~ (class.actions?|(major|material|significant) (lawsuits?|litigation|arbitration)|(lawsuit|suit) ~ (<money>))'
+      - '(<we>) (faces?|settled|agreed to (settle|pay)|reached)(?!.*defendants in (our|its)) ~~ (class.actions?|(shareholder|securities|antitrust) (lawsuits?|litigation)|(lawsuit|litigation) ~ (<money>))'
+      - '(paid|pay|accrued|recorded) ~ (<money>) ~ (to settle|settlement of) ~ (<case>)'
+      - 'class.actions? ~ (<been>) <adverb>(filed|brought|commenced) ~~ alleg\w+ ~ (we|<us>|our)'
+      - '(<we>) (<be>) <adverb>(a party to|party to|involved in|defending|facing) (major|material|significant) (lawsuits?|litigation|arbitration)'
+      - '(<been>) named in an? ~ (<case>)'
     unless:
-      - 'from time to time|(ordinary|normal) course|incidental|routine|various|not (\w+ ){0,12}material|immaterial'
+      - 'from time to time|(ordinary|normal) course|incidental|routine|various|against (a |other )?compan(y|ies)|reversed|vacated|dismissed with prejudice|in (our|<firm>''s) favor|by (and|or) against|not (\w+ ){0,12}material|immaterial'
   zh:
-    cues: [诉讼, 仲裁, 起诉, 被告, 判决]
+    cues: [诉讼, 仲裁, 起诉, 被告, 判决, 原告, 败诉]
     facts:
       - '(存在|涉及|发生|面临|有|新增|卷入|因)了?~重大的?(未决)?(诉讼|仲裁)'
-      - '(公司|本行|本集团)~(被~(起诉|提起~(诉讼|仲裁))|(作为|成为|列为)(共同|第.)?被告)'
-      - '(对|向)(本?公司|本行)~提起了?~(诉讼|仲裁)|起诉(本?公司|本行)'
-      - '(诉讼|仲裁|起诉)~~(要求|请求|判令)(本?公司|本行)~(赔偿|支付|偿还|承担)'
-      - '(判决|裁决|判令)(本?公司|本行)~(赔偿|支付|偿还|承担|败诉)'
+      - '(<firm>)~(被~(起诉(?!方)|提起~(诉讼|仲裁))|(作为|成为|列为)(共同|第.)?被告)'
+      - '(对|向)(<firm>)~提起了?~(诉讼|仲裁)|起诉了?(<firm>)'
+      - '(诉讼|仲裁|起诉)~~(要求|请求|判令)(<firm>)~(赔偿|支付|偿还|承担)'
+      - '(判决|裁决|判令)(<firm>)~(赔偿|支付|偿还|承担|败诉)'
       - '(涉及|面临|存在|涉诉)~(多起|多项|大量|\d+ ?[起件宗])~(诉讼|仲裁)'
       - '(诉讼|仲裁)~~(涉案|涉诉|标的)(总?金额|总?额)~<money>'
+      - '原告~(要求|请求)~(<firm>)~(赔偿|支付|偿还|承担)'
+      - '(<firm>)~败诉'
+      - '(虚假陈述|投资者索赔|中小股东)~~诉讼(?!.*风险)'
     unless: ['未达到重大|不构成重大|作为原告']
     headings: ['重大诉讼']

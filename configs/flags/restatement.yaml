@@ -13,34 +13,36 @@ question:
   zh: 请说明前期会计差错的具体内容、形成原因和发现过程，对各期财务报表的影响，是否导致盈亏性质改变，以及相关内部控制是否存在缺陷。
 rules:
   en:
-    cues: [restat, relied upon, relied on, misstate, to correct]
+    cues: [restat, relied upon, relied on, longer rely, previously issued]
     look_alikes:
-      - '(amend\w*|modified),? (and|&|and/or|or) restat\w+|restated and amended|restat\w+ (\w+ ){0,3}(agreement|certificate|articles|charter|by-?laws|plan|facility|indenture|notes?)'
+      - '(amend\w*|modified),? (and|&|and/or|or) restat\w+|restated and amended|restat\w+ (\w+ ){0,3}(agreement|certificate|articles|charter|by-?laws|plan|facility|indenture)'
+      - <others_do>
     facts:
-      - '(<we>|and) ((has|have|had|is|are|will) )?(<adverb> )?(restated|restating|restate) ~ (statements?|results|information|periods?|quarters?|years?|earnings|amounts|financials|balance sheets?|revenues?|data|accounts|income)'
-      - '(statements?|results|information|periods?|quarters?|years?|amounts|data|figures) ~ (been|were|was|are being|is being|will be) restated(?=.*(error|correct|misstate|irregular|improper|overstat|understat))'
-      - '(statements?|results|information|amounts|data|figures) ((have|has|had) been|were|was) restated(?=.*(error|correct|misstate|irregular|improper|overstat|understat))'
-      - 'financial statements( [\w ,-]{1,60})? ((have|has) been|were) restated(?=\W*$)'
-      - '(decided|determined|concluded|announced|decision|need|needed|required|necessary) (that )?((<we>) )?(to|would|will|must|should|needed to) restate'
+      - '(?<!the )(?<!as )(?<!been )(?<!were )(?<!was )(?<!are )(?<!, )(?<=\w )(restated|(will|to) restate|(is|are|by|be) restating) ~ (statements?|results|periods?|quarters?|years?|earnings|financials|balance sheets?)'
+      - '(we|<firm>) ((has|have|had) )?<adverb>restated'
+      - '(<been>|(is|are)( being)?|will be) restated(?=.*(error|correct|misstate|irregular|improper|overstat|understat|fraud|discover|identif))'
+      - '(previously (issued|reported|filed)|financial statements) ~ (<been>) restated'
       - '(concluded|determined) that .{0,200}(should|must|need to|needed to|would) be restated'
       - '(the|our|this|its) restatements? (of ~ (statements?|results|periods?|earnings)|adjustments?|corrects?|corrected|reduced|increased|decreased|had|resulted|relate[sd]|reflects?|described|discussed)'
-      - '(effects? (of|to)|result of|related to|relating to|connection with|due to|reflects?|completed|announced) (the|our|this|its|a) (financial |accounting )?restatements?'
+      - '(effects? (of|to)|result of|because of|related to|relating to|associated with|connection with|due to|reflects?|completed|announced|required|resulted in|led to|necessitated) (the|our|this|its|a) (financial |accounting )?restatements?'
       - '(statements?|results|reports?) .{0,200}(should|could|can) (no longer|not) be relied (up)?on(?! as)'
-      - '(revised|corrected|adjusted) ~ previously (issued|reported|filed) ~~ (errors?|misstatements?)'
+      - 'should no longer rely (up)?on ~ (financial statements|results)'
+      - '(revised|corrected|adjusted) ~ previously issued ~~ (errors?|misstatements?)'
     unless:
-      - '^(?!.*(error|correct|misstate|irregular|improper)).*(discontinued|pooling|(stock|share) (split|dividend)|adopt\w+|segments?|conform|reclassif\w+|retrospective\w*|retroactive\w*|accounting (principle|standard|method|change)|change in (accounting|method)|common control|sfas|asu|fsp|constant currency|exchange rates?|merger|lifo)'
-      - 'immaterial|not material|(credit|loan) (agreement|facility)'
+      - '^(?!.*(error|correct|misstate|irregular|improper)).*(discontinued|pooling|(stock|share) (split|dividend)|adopt\w+|segments?|conform|reclassif\w+|retrospective\w*|retroactive\w*|accounting (principle|standard|method|change)s?|changes?|common control|sfas|fsp|constant currency|exchange rates?|merger|lifo|comparab\w+|currenc(y|ies)|presentation|inflation)'
+      - 'immaterial|not material'
   zh:
-    cues: [差错, 重述, 追溯, 虚增]
+    cues: [差错, 重述, 追溯, 更正]
+    look_alikes: [<others_do>]
     facts:
-      - '(进行|作出?|做出?|予以|实施|存在|发现|发生|披露|涉及|审议通过)了?~(会计|前期|重大)差错'
+      - '(进行|作出?|做出?|予以|实施|存在|发现|发生|披露|涉及|审议通过)了?~((会计|前期|重大)差错|差错更正)'
       - '(会计|前期|重大)差错~(进行|予以|作出?|做出?|采用|已)了?~(更正|追溯|重述|调整)'
       - '(因|由于|系|本次|上述|该项?)~(会计|前期)差错'
       - '更正了~差错'
       - '差错更正~~(调增|调减|追溯调整了|追溯重述了)'
-      - '(虚增|错误|有误|多计|少计|漏计)~~(追溯重述|追溯调整|重述)'
-      - '(对|将)~(财务报表|财务报告|财务数据|年报)~(进行了?|予以|作了)(追溯)?重述'
+      - '(虚增|错误|有误|多计|少计|漏计|不当|不准确|不恰当)~~(追溯重述|追溯调整|重述|追溯更正)'
+      - '(对|将)~(财务报表|财务报告|财务数据|年报)~(进行了?|予以|作了)((追溯)?重述|更正)|重述了~(财务报表|财务报告)'
     unless:
-      - '^(?!.*(差错|错误|虚增)).*(会计政策|准则|同一控制)'
-      - '责任追究|会计估计(变更)?(和|及|或|、)(重大)?(会计)?差错|差错率|第 ?28 ?号'
+      - '^(?!.*(差错|错误|虚增|有误)).*(会计政策|准则|同一控制)'
+      - '责任追究|会计估计(变更)?(和|及|或|、)(重大|前期)?(会计)?差错|差错率|利润 ?0(\.0+)? ?元'
     headings: ['(?<![或和及、])(?<![或和及、]重大)(会计|前期)差错更正(?![^。]*会计政策)']

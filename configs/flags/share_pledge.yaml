@@ -14,10 +14,10 @@ rules:
   en:
     cues: [pledg]
     facts:
-      - '(<holder>|chief executive( officer)?|ceo|mr\.|ms\.|directors?|executive officers?) ~ pledged ~ (shares|stock|stake|holdings?|shareholdings?)'
-      - '(shares|stock|stake) ~ (held|owned) by ~ (<holder>|chief executive|ceo|mr\.|ms\.) ~ pledged'
-      - '(<holder>|ceo)''s (shares|stock|stake) ~ pledged'
-      - '(shares|stock) ~ pledged by ~ (<holder>|chief executive|ceo|mr\.|ms\.)'
+      - '(<holder>|mr\.|ms\.|directors?|executive officers?) ~ pledged ~ (shares|stock|stake|holdings?|shareholdings?)'
+      - '(shares|stock|stake) ~ (held|owned) by ~ (<holder>|mr\.|ms\.) ~ pledged'
+      - '(<holder>)''s (shares|stock|stake) ~ pledged'
+      - '(shares|stock) ~ pledged by ~ (<holder>|mr\.|ms\.)'
     unless: ['(stock|shares|interests?) (of|in) (\w+ ){0,4}subsidiar(y|ies)']
   zh:
     cues: [质押, 冻结]
@@ -27,5 +27,9 @@ rules:
       - '(<holder>|股东|董事长)~~(累计|已经?|共|合计|被)(质押|冻结)~(股|%)'
       - '(<holder>|股东|董事长)~质押了~(股|%)'
       - '(<holder>|股东|董事长)~质押(比例|率|股份|股数)~(\d|较高|过高|高)'
+      - '(<holder>|股东|董事长)~将~(股份|股票|股权)~质押'
+      - '(<holder>)~(股份|股票|股权)(质押|冻结)~(\d|较高|过高|平仓|违约)'
+      - '(<holder>)~质押~股[份票权]?~\d'
+      - '(<holder>)~质押的(公司)?股[份票权]'
     unless: ['子公司[^,。]{0,20}股权[^,。]{0,8}质押|质押[^。]{0,12}(已全部|已经?)解除']
     headings: ['累计质押股份数量占其所持公司股份数量比例达到']

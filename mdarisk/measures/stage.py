@@ -30,10 +30,14 @@ class Measures:
     features: pd.DataFrame
     flags: pd.DataFrame
     facts: dict[str, Any]
+    votes: pd.DataFrame | None = None
+    """Each agent's answers, where agents raised the flags."""
 
     def deliver(self, output: PathLike | None, corpus: Corpus) -> pd.DataFrame:
-        """The features with their facts attached, once both tables and the manifest are written to `output`."""
+        """The features with their facts attached, once the tables and the manifest are written to `output`."""
         if output is not None:
+            if self.votes is not None:
+                write_table(self.votes, beside(output, "votes"))
             write_table(self.flags, beside(output, "flags"))
             write_table(self.features, output)
             write_manifest(output, "features", self.facts, [corpus.source])
@@ -49,7 +53,7 @@ def features(
     jobs: int | None = None,
     cluster: str | None = None,
 ) -> pd.DataFrame:
-    """Lexicon counts, red flags, style and change since last year, for each row of a corpus.
+    """Every measure that needs no model, for each row of a corpus.
 
     `lexicon` holds names or files. By default each text gets the lexicons of its language.
     With `output`, the sentences that raised flags go to a second table beside it.
@@ -61,8 +65,8 @@ def features(
 
 def check_outputs(output: PathLike | None, corpus: Corpus) -> None:
     if output is not None:
-        check_output(output, [corpus.source])
-        check_output(beside(output, "flags"), [corpus.source])
+        for path in (check_output(output), beside(output, "flags"), beside(output, "votes")):
+            check_output(path, [corpus.source])
 
 
 def measure_corpus(corpus: Table | Corpus, lexicon: LexiconNames = None, workers: Workers | None = None) -> Measures:

@@ -128,7 +128,7 @@ class Prose:
 
 
 def fold(text: str) -> str:
-    """Lower case, with full-width forms, ligatures and curly apostrophes made plain."""
+    """Lower case, with full-width forms, ligatures, curly apostrophes and traditional characters made plain."""
     for character in _beyond_ascii(text):
         if (plain := _plain_form(character)) != character:
             text = text.replace(character, plain)
@@ -174,7 +174,16 @@ def _plain_form(character: str) -> str:
         return "'"
     if category in ("Cf", "Cs"):
         return ""
-    if category == "Pd":
-        return "-" if character in "‐‑－" else character
+    if character in "‐‑":
+        return "-"
+    if han_count(character) and not character.encode("gb2312", errors="ignore"):
+        return _simplifier()(character)
     # Symbols stay: "™" would otherwise add two letters to a word.
     return character if category in ("So", "No") else unicodedata.normalize("NFKC", character)
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    from opencc import OpenCC
+
+    return OpenCC("t2s").convert

@@ -52,6 +52,7 @@ class _Grammar:
         self._spec = spec = grammar()[language]
         self._guards = [(self.any_of(guard["words"]), self.any_of(guard["until"])) for guard in spec["guards"].values()]
         self._harmless = self.any_of(spec["harmless"])
+        self.unless: list[str] = spec["unless"]
         self.retraction = self.any_of(spec["retractions"], whole_words=False)
         self.answer_no = self.any_of(spec["answer_no"], whole_words=False)
         self.answer_yes = self.any_of(spec["answer_yes"], whole_words=False)
@@ -63,18 +64,19 @@ class _Grammar:
             pattern = pattern.replace(f"<{name}>", f"({words})")
         pattern = re.sub(r"(?<!\\)\((?!\?)", "(?:", pattern)
         pattern = re.sub(r" ?(~~?) ?", lambda gap: self._spec["gaps"][gap[1]], pattern)
-        edge = self._spec["word_edge"] if whole_words else ""
-        return re.compile(f"{edge}(?:{pattern}){edge}")
+        return re.compile(self._spec["whole_words"].format(pattern) if whole_words else pattern)
 
     def is_asserted(self, fact: re.Match[str]) -> bool:
         """Whether nothing before the fact, or in its gaps, denies or supposes it. Its own words are exempt."""
-        before = self._harmless.sub("_", fact.string[max(fact.start() - _CONTEXT, 0) : fact.end()])
-        lead_in = self._harmless.sub("_", fact.string[max(fact.start() - _CONTEXT, 0) : fact.start()])
-        gaps = self._harmless.sub("_", " _ ".join(filter(None, fact.groups())))
+        start = max(fact.start() - _CONTEXT, 0)
+        text = _blanked(self._harmless, fact.string[start : fact.end() + _CONTEXT])
+        gaps = [fact.span(group) for group in range(1, fact.re.groups + 1) if fact[group]]
+        stretches = [(left - start, right - start) for left, right in [(start, fact.start()), *gaps]]
         for words, until in self._guards:
-            last = [*words.finditer(lead_in)][-1:]
-            if words.search(gaps) or (last and not _ends_by(until.search(before, last[0].end()), len(lead_in))):
-                return False
+            for guard in words.finditer(text):
+                end = next((right for left, right in stretches if left <= guard.start() < right), None)
+                if end is not None and not _starts_by(until.search(text, guard.end()), end):
+                    return False
         return True
 
 
@@ -85,7 +87,7 @@ class _Rule:
         self.flag, self.cues, self._language = flag, spec["cues"], language
         self._facts = [language.any_of([fact]) for fact in spec["facts"]]
         self._look_alikes = language.any_of(spec.get("look_alikes", []))
-        self._unless = language.any_of(spec.get("unless", []))
+        self._unless = language.any_of(spec.get("unless", []) + language.unless)
         self._heading = language.any_of(spec.get("headings", []))
 
     def read(self, sentence: str, following: str, after_that: str) -> _Found | None:
@@ -93,9 +95,9 @@ class _Rule:
         return found if found and not self._unless.search(sentence) else None
 
     def _stated(self, sentence: str, following: str) -> _Found | None:
-        sentence = self._look_alikes.sub("_", sentence)
+        sentence = _blanked(self._look_alikes, sentence)
         for pattern in self._facts:
-            for fact in pattern.finditer(sentence):
+            for fact in _overlapping(pattern, sentence):
                 rest = f"{sentence[fact.end() : fact.end() + _CONTEXT]}\n{following[:_CONTEXT]}"
                 withdrawn = self._language.retraction.match(rest) or self._language.answer_no.match(rest)
                 if not withdrawn and self._language.is_asserted(fact):
@@ -137,7 +139,19 @@ def _sentences_with(cue: str, text: str, ends: list[int]) -> Iterator[int]:
         start = ends[number]
 
 
-def _ends_by(match: re.Match[str] | None, position: int) -> bool:
+def _overlapping(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
+    """A match that is turned down may hide a shorter one, which starts after the denial in its gap."""
+    start = 0
+    while match := pattern.search(text, start):
+        yield match
+        start = match.start() + 1
+
+
+def _blanked(pattern: re.Pattern[str], text: str) -> str:
+    return pattern.sub(lambda match: "_" * len(match[0]), text)
+
+
+def _starts_by(match: re.Match[str] | None, position: int) -> bool:
     return match is not None and match.start() <= position
 
 

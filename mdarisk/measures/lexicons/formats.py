@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections import defaultdict
 from pathlib import Path
 
@@ -32,7 +33,7 @@ def read_entries(path: PathLike) -> tuple[Entries, str | None]:
         raise InputError(f"{path} is not a word list. Use one of: {', '.join(_READERS)}.")
     if path.stat().st_size > MAX_BYTES:
         raise InputError(f"{path} is over {MAX_BYTES // 10**6} MB, which no word list is. Check the path.")
-    merged = defaultdict(list)
+    merged: Entries = defaultdict(list)
     for category, entries in reader(path).items():
         merged[_category_name(category)] += entries
     if not (categories := tidy(merged)):
@@ -42,7 +43,7 @@ def read_entries(path: PathLike) -> tuple[Entries, str | None]:
 
 def slug(name: str) -> str:
     """A name fit for a column and for a file, in any script."""
-    return re.sub(r"\W+", "_", name.lower()).strip("_")
+    return re.sub(r"\W+", "_", unicodedata.normalize("NFKC", name).lower()).strip("_")
 
 
 def _category_name(typed: str) -> str:
@@ -84,7 +85,7 @@ def _read_delimited(path: Path) -> Entries:
 
 def _read_workbook(path: Path) -> Entries:
     """A sheet with one column is a category, named after the sheet."""
-    entries = defaultdict(list)
+    entries: Entries = defaultdict(list)
     for title, rows in _sheets(path).items():
         if not _NOTES_SHEET.fullmatch(title.lower()):
             category = UNNAMED if _DEFAULT_SHEET.fullmatch(title.lower()) else title
@@ -98,7 +99,9 @@ def _sheets(path: Path) -> dict[str, Rows]:
 
     try:
         with CalamineWorkbook.from_path(path) as book:
-            sheets = {title: book.get_sheet_by_name(title).to_python() for title in book.sheet_names}
+            sheets = {
+                title: book.get_sheet_by_name(title, load_merged_cells=False).to_python() for title in book.sheet_names
+            }
     except CalamineError as error:
         raise InputError(f"{path} is not a workbook ({error}). Save it again as .xlsx.") from None
     return {title: [list(map(str, row)) for row in rows] for title, rows in sheets.items()}

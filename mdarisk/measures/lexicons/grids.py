@@ -12,6 +12,7 @@ _WORD_HEADER = re.compile(
     r"(?:(?:positive|negative)[ _])?words?|terms?|entry|phrase|keywords?|dicterm|词[语汇条]?|关键词|单词"
 )
 _CATEGORY_HEADER = re.compile(r"category|class|label|type|sentiment|polarity|group|类别|分类|类型|情感|极性|标签")
+_LABEL = re.compile(r"pos(?:itive)?|neg(?:ative)?|积极|消极|正面|负面|[-+]?[\d.]+")
 _MARK = re.compile(r"-?\d+(?:\.0)?|x|true|false|")
 _LM_CATEGORIES = (
     *("negative", "positive", "uncertainty", "litigious", "strong_modal", "weak_modal", "constraining"),
@@ -33,9 +34,14 @@ def read_grid(rows: Rows, category: str, where: object) -> Entries:
         return _labelled(rows[1:], word, label, where)
     if word is not None:
         return _marked(header, rows[1:], word, where)
-    if len(header) == 2 and len({row[1] for row in rows}) <= len(rows) / 2 and all(row[1] for row in rows):
+    if len(header) == 2 and _are_labels([row[1] for row in rows]):
         return _labelled(rows, 0, 1, where)
     return {name: list(words) for name, *words in zip(*rows, strict=True) if name}
+
+
+def _are_labels(cells: list[str]) -> bool:
+    """Whether a column with no header holds categories, which repeat, or a second list of words, which do not."""
+    return all(cells) and (len(set(cells)) <= len(cells) / 2 or all(_LABEL.fullmatch(cell.lower()) for cell in cells))
 
 
 def _filled(rows: Rows) -> Rows:

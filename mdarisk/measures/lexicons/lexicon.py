@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from mdarisk.measures.words import fold
+from mdarisk.measures.words import SENTENCE_END, fold
 from mdarisk.text import Language
 
 
@@ -48,5 +48,9 @@ class Lexicon:
 
 def tidy(categories: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
     """Entries folded as texts are, trimmed, sorted and each once. A category with none is left out."""
-    tidied = {name: {" ".join(fold(entry).split()) for entry in entries} - {""} for name, entries in categories.items()}
+    tidied = {name: set(map(_tidy_entry, entries)) - {""} for name, entries in categories.items()}
     return {name: sorted(entries) for name, entries in tidied.items() if entries}
+
+
+def _tidy_entry(entry: str) -> str:
+    return " ".join(fold(entry).replace(SENTENCE_END, " ").split())

@@ -58,11 +58,15 @@ def add_lexicon(path: PathLike, name: str | None = None, language: Language | No
 
 def from_file(path: PathLike, name: str | None = None, language: Language | None = None) -> Lexicon:
     categories, recognised = read_entries(path)
+    digest = sha256(path)
+    recognised = next(
+        (key for key, entry in published().items() if entry["authors"].get("sha256") == digest), recognised
+    )
     name = slug(name or recognised or Path(path).stem)
     if not name or name in _RESERVED:
         raise InputError(f"{path} cannot be named '{name}'. Name it yourself: `mdarisk lexicon add FILE --name NAME`.")
     languages = [language] if language else _languages(categories)
-    lexicon = Lexicon(name, categories, languages, Path(path).name, f"your file, SHA-256 {sha256(path)}")
+    lexicon = Lexicon(name, categories, languages, Path(path).name, f"your file, SHA-256 {digest}")
     return replace(lexicon, terms=published()[name]["terms"]) if name in published() else lexicon
 
 

@@ -1,0 +1,377 @@
+# Made-up, model-written sentences. Each under `up` must raise its flag, and each under `down` must not.
+going_concern:
+  up:
+    - These conditions raise substantial doubt about the Company's ability to continue as a going concern.
+    - Our auditors have included a going concern paragraph in their report on this year's statements.
+    - Because we have not secured new funding, there is substantial doubt that we will be able to continue as a going concern.
+    - We have no revenue and may need more capital, which raises substantial doubt about our ability to continue as a going concern.
+    - The fact that we have not been profitable raises substantial doubt about our ability to continue as a going concern.
+    - Management concluded that its plans do not alleviate the substantial doubt about our ability to continue as a going concern.
+    - A material uncertainty exists that may cast significant doubt on the Group's ability to continue as a going concern.
+    - Our ability to continue as a going concern is in serious doubt.
+    - The loss of our main customer raises substantial doubt about our ability to continue as a going concern.
+    - In May 2019 our auditor issued a going-concern opinion.
+    - "THERE IS SUBSTANTIAL DOUBT ABOUT OUR ABILITY TO CONTINUE AS A GOING\nCONCERN."
+    - The auditor's report questions whether we can continue as a going concern.
+    - Substantial doubt about our ability to continue as a going concern has not been alleviated.
+    - 上述事项表明存在可能导致对公司持续经营能力产生重大疑虑的重大不确定性。
+    - 会计师出具了带有与持续经营相关的重大不确定性段落的无保留意见审计报告。
+    - 公司连续三年亏损且未能偿还到期债务，持续经营能力存在重大不确定性。
+    - 审计机构对公司的持续经营能力表示重大疑虑。
+    - 这些情况可能导致对公司持续经营能力产生重大疑虑。
+    - 公司持續經營能力存在重大不確定性。
+    - 公司主营业务停滞，持续经营能力存疑。
+  down:
+    - There is no substantial doubt about our ability to continue as a going concern.
+    - Management does not believe that these conditions raise substantial doubt about our ability to continue as a going concern.
+    - If we cannot refinance the notes, there could be substantial doubt about our ability to continue as a going concern.
+    - The statements were prepared on a going concern basis.
+    - The new standard requires management to evaluate whether there is substantial doubt about an entity's ability to continue as a going concern.
+    - The offering alleviated the substantial doubt about our ability to continue as a going concern.
+    - One of our suppliers has disclosed substantial doubt about its ability to continue as a going concern.
+    - The plant was sold as a going concern.
+    - Our credit agreement requires audited statements without a going concern qualification.
+    - Substantial doubt about our ability to continue as a going concern no longer exists.
+    - Substantial doubt about our ability to continue as a going concern does not exist.
+    - 公司不存在可能导致对持续经营能力产生重大疑虑的事项或情况。
+    - 公司对未来十二个月的持续经营能力进行了评价，未发现对持续经营能力产生重大怀疑的事项。
+    - 财务报表以持续经营为基础编制。
+    - 若不能及时获得融资，公司持续经营能力将存在重大不确定性。
+    - "公司持续经营能力是否存在重大不确定性\n□是 √否"
+    - 上年度与持续经营相关的重大不确定性已经消除。
+    - 公司持续经营能力不存在重大不确定性。
+covenant_breach:
+  up:
+    - At year end we were not in compliance with the leverage covenant in our term loan.
+    - The Company breached its minimum net worth covenant in the third quarter.
+    - We did not make the interest payment due on June 15 on our senior notes.
+    - We are currently in default under our revolving credit facility.
+    - Our lenders waived the covenant violations through March.
+    - We failed to meet the fixed charge coverage ratio required by our credit agreement and obtained a waiver.
+    - In May we entered into a forbearance agreement with our banks.
+    - Although we were in compliance in March, we violated two financial covenants in June.
+    - The missed payment constituted an event of default under the indenture.
+    - Acme defaulted on its 9% debentures in October.
+    - We received a notice of default from the trustee.
+    - Our leverage ratio exceeded the maximum permitted under the credit agreement, resulting in a covenant violation.
+    - We were in compliance with all covenants except the interest coverage ratio, for which we obtained a waiver.
+    - An event of default has occurred and is continuing under the loan agreement.
+    - We weren't in compliance with our debt covenants at December 31.
+    - We did not file our report on time, which resulted in a default under our notes.
+    - We obtained a waiver from our lender for our failure to comply with the EBITDA covenant.
+    - 截至报告期末，公司有3.2亿元银行借款已逾期。
+    - 公司未能按期兑付“19某某01”债券本息，构成实质性违约。
+    - 因资金紧张，公司部分债务出现逾期。
+    - 报告期内公司违反了借款合同中关于资产负债率的约定。
+    - 公司逾期债务合计12,500万元。
+    - 由于客户回款不及时，公司未能按期偿还银行贷款。
+    - 公司发行的中期票据已发生违约。
+    - 公司存在逾期未偿还的银行借款。
+  down:
+    - We were in compliance with all of our debt covenants at year end.
+    - We were not in default under any of our loan agreements.
+    - If we breach these covenants, our lenders could accelerate the debt.
+    - A breach of any covenant would result in an event of default.
+    - Failure to comply with the covenants could result in a default under the facility.
+    - We have never defaulted on our debt.
+    - No event of default has occurred under the indenture.
+    - The agreement contains customary events of default.
+    - Two of our tenants are in default under their leases.
+    - We use credit default swaps to hedge part of the portfolio.
+    - We may not pay dividends while we are in default under the facility.
+    - We did not make any principal payments on the term loan, as none were due.
+    - We have not violated any covenants.
+    - We cannot assure you that we will not be in violation of these covenants next year.
+    - 公司不存在逾期未偿还的借款。
+    - 报告期内公司按期兑付债券本息，未发生违约。
+    - 如果公司不能按期偿还银行借款，将面临违约风险。
+    - "逾期未偿还债券\n□适用 √不适用"
+    - 部分客户的应收账款已逾期。
+    - 本行逾期贷款余额较年初下降。
+    - 本期末已逾期未偿还的短期借款总额为0.00元。
+    - 公司借款均未逾期。
+    - 公司存在债务违约的风险。
+restatement:
+  up:
+    - We have restated our financial statements for 2017 and 2018 to correct errors in revenue recognition.
+    - The audit committee concluded that our previously issued financial statements should no longer be relied upon.
+    - The 2019 figures have been restated to correct an overstatement of inventory.
+    - Legal fees rose because of the restatement.
+    - We will restate our results for the first three quarters.
+    - This discussion gives effect to the restatement described in Note 2.
+    - Our previously issued consolidated financial statements have been restated.
+    - We identified errors in our lease accounting that required a restatement of prior periods.
+    - Acme restated its 2015 earnings after finding accounting irregularities.
+    - We entered into an amended and restated credit agreement and restated our 2018 financial statements to correct an error.
+    - 公司对2019年度财务报表进行了前期会计差错更正及追溯调整。
+    - 因收入确认有误，公司追溯重述了上年度财务报表。
+    - 报告期内，公司发现前期存在重大会计差错，已采用追溯重述法更正。
+    - 董事会审议通过了《关于前期会计差错更正的议案》。
+    - 公司更正了2020年年报中的会计差错，调减净利润3,000万元。
+  down:
+    - We entered into an amended and restated credit agreement.
+    - Our Restated Certificate of Incorporation authorizes preferred stock.
+    - Prior periods have been restated to reflect discontinued operations.
+    - We have restated share data for the two-for-one stock split.
+    - We did not restate prior periods.
+    - A failure of our controls could require us to restate our financial statements.
+    - We adopted the standard without restatement of earlier years.
+    - The amendment and restatement of the plan was approved in June.
+    - No restatement of our financial statements was required.
+    - 报告期内公司未发生重大会计差错更正。
+    - 因同一控制下企业合并，公司对上年数据进行了追溯调整。
+    - "重大会计差错更正的说明\n□适用 √不适用"
+    - 公司因会计政策变更对比较报表进行了追溯重述。
+    - 公司制定了年报信息披露重大差错责任追究制度。
+    - 报告期内无前期会计差错更正事项。
+investigation:
+  up:
+    - In March we received a subpoena from the SEC concerning our revenue recognition.
+    - The Department of Justice is investigating our sales practices.
+    - The SEC has opened a formal investigation into our accounting.
+    - We are the subject of an ongoing investigation by the New York Attorney General.
+    - We are cooperating with the SEC's inquiry.
+    - The staff sent us a Wells notice in May 2020.
+    - Our audit committee began an independent investigation of payments made in Brazil.
+    - The Company is under investigation for suspected securities fraud.
+    - The SEC notified us that it is conducting an investigation of our disclosures.
+    - Professional fees rose by $4 million because of the DOJ investigation.
+    - The China Securities Regulatory Commission has placed the company under investigation.
+    - 公司因涉嫌信息披露违法违规被中国证监会立案调查。
+    - 公司于2022年5月收到中国证监会《立案告知书》。
+    - 公司实际控制人因涉嫌操纵证券市场被公安机关刑事拘留。
+    - 中国证监会决定对公司立案。
+    - 因未按规定披露关联交易，公司收到证监局的《行政处罚决定书》。
+    - 证监会正在对公司涉嫌财务造假一事进行调查。
+    - 公司董事长被监察委员会实施留置。
+  down:
+    - We are not aware of any investigation by the SEC.
+    - We may become subject to government investigations.
+    - From time to time we receive subpoenas from regulators in the ordinary course of business.
+    - We are investigating new uses for the compound.
+    - We filed an investigational new drug application.
+    - The EPA has asked us to fund a remedial investigation of the site.
+    - We have not received any subpoena.
+    - The SEC is investigating one of our competitors.
+    - Our largest customer was indicted by a grand jury.
+    - An SEC investigation could be costly.
+    - 报告期内公司不存在被中国证监会立案调查的情形。
+    - 公司及董事、监事、高级管理人员均未被立案调查或行政处罚。
+    - 公司对标的企业开展了尽职调查。
+    - 公司若被立案调查，再融资将受到限制。
+    - "处罚及整改情况\n□适用 √不适用"
+    - 法院已对公司提起的诉讼立案受理。
+    - 公司未受到中国证监会的处罚，也未被立案调查。
+    - 美国商务部对中国光伏产品发起反倾销立案调查。
+    - 公司须限期整改，否则将被立案调查。
+    - 公司没有发生受到有权机关调查、被移送司法机关、被中国证监会立案调查或被证券交易所公开谴责的情况。
+control_weakness:
+  up:
+    - Management identified a material weakness in our internal control over financial reporting.
+    - Our disclosure controls and procedures were not effective as of December 31.
+    - We did not maintain effective controls over inventory.
+    - We are working to remediate the material weaknesses described in Item 9A.
+    - Two material weaknesses were identified during the audit.
+    - The material weakness has not yet been remediated.
+    - We did not have enough accounting staff, which constituted a material weakness.
+    - We have a material weakness that could result in a misstatement.
+    - Our internal control over financial reporting was ineffective.
+    - 公司财务报告内部控制存在重大缺陷。
+    - 会计师对公司内部控制出具了否定意见的审计报告。
+    - 报告期内发现公司在资金管理方面存在内部控制重大缺陷。
+    - 公司未能在所有重大方面保持有效的财务报告内部控制。
+    - 公司印章管理内控失效。
+    - "报告期内部控制存在重大缺陷情况的说明\n√适用 □不适用"
+  down:
+    - We did not identify any material weaknesses.
+    - No material weakness was found.
+    - If we identify a material weakness, investors may lose confidence.
+    - A material weakness is a deficiency such that a misstatement may not be prevented.
+    - The material weakness reported last year has been fully remediated.
+    - Our internal control over financial reporting was effective.
+    - Sales fell because of material weakness in European demand.
+    - Part of the hedge was ineffective.
+    - We may identify material weaknesses in the future.
+    - 公司不存在财务报告内部控制重大缺陷。
+    - 报告期内未发现内部控制重大缺陷。
+    - "报告期内部控制存在重大缺陷情况的说明\n□适用 √不适用"
+    - 根据公司内部控制重大缺陷的认定情况，公司内部控制不存在重大缺陷。
+    - 若内部控制存在重大缺陷，公司可能遭受损失。
+    - "报告期内是否发现内部控制重大缺陷\n□是 √否"
+fund_occupation:
+  up:
+    - Our controlling shareholder misappropriated RMB 300 million of the company's funds.
+    - Company funds were diverted to entities owned by the controlling shareholder.
+    - We discovered non-operating occupation of funds by our controlling shareholder.
+    - 报告期内，控股股东非经营性占用公司资金2.3亿元。
+    - 经自查，公司存在控股股东及其关联方资金占用的情形。
+    - 实际控制人通过预付款方式挪用上市公司资金。
+    - 截至期末，控股股东非经营性资金占用余额为5,600万元。
+    - 控股股东占用的资金尚未归还。
+    - 公司资金被大股东违规占用。
+    - "控股股东及其他关联方非经营性占用资金情况\n√适用 □不适用"
+    - 公司不存在违规担保，但存在控股股东非经营性占用资金的情况。
+    - 控股股东未经审批占用公司资金8000万元。
+  down:
+    - No funds were misappropriated by our controlling shareholder.
+    - Our controlling shareholder could divert funds from the company.
+    - 公司不存在控股股东及其关联方非经营性占用资金的情况。
+    - "控股股东及其他关联方非经营性占用资金情况\n□适用 √不适用"
+    - 控股股东及其他关联方非经营性占用资金情况 □适用 √不适用
+    - 控股股东及其他关联方非经营性占用资金情况
+    - 公司建立了防止控股股东占用公司资金的长效机制。
+    - 存货增加占用了较多营运资金。
+    - 控股股东承诺不以任何方式占用公司资金。
+    - 公司向关联方收取资金占用费120万元。
+    - 报告期内控股股东未占用公司资金。
+    - 是否存在被控股股东及其关联方非经营性占用资金情况：否
+    - 公司不存在违规担保，控股股东占用公司资金等情形。
+illegal_guarantee:
+  up:
+    - The former chairman caused the company to provide guarantees for his own loans without board approval.
+    - We discovered unauthorized guarantees totalling RMB 500 million.
+    - 公司存在未经董事会审议为控股股东提供担保的情形。
+    - 截至报告期末，违规担保余额为4.5亿元。
+    - 公司违规为关联方提供担保。
+    - 原董事长擅自以公司名义对外提供担保。
+    - 上述担保未履行审议程序和信息披露义务。
+    - "违规对外担保情况\n√适用 □不适用"
+  down:
+    - We have not provided any unauthorized guarantees.
+    - We guarantee the debt of our subsidiaries.
+    - The indenture prohibits guarantees given without the approval of the trustee.
+    - 公司不存在违规对外担保的情况。
+    - 公司报告期无违规对外担保情况。
+    - "违规对外担保情况\n□适用 √不适用"
+    - 公司为全资子公司提供担保，已履行审议程序。
+    - 公司严禁违规对外提供担保。
+    - 未经董事会批准，公司不得对外提供担保。
+    - 是否存在违反规定决策程序对外提供担保的情况？否
+share_pledge:
+  up:
+    - Our controlling shareholder has pledged 85% of its shares as collateral for loans.
+    - Most of the shares held by our founder are pledged to a bank.
+    - 控股股东累计质押股份1.2亿股，占其所持股份的98%。
+    - 实际控制人所持公司股份已全部被司法冻结。
+    - 控股股东将其持有的公司5,000万股股份质押给某银行。
+    - 控股股东股权质押比例较高。
+    - 公司控股股东已将所持股份的90%质押。
+    - 控股股东所持股份中有80%处于质押状态。
+  down:
+    - We pledged the stock of our subsidiaries to our lenders.
+    - None of our directors has pledged shares.
+    - Our policy prohibits executive officers from pledging shares.
+    - 控股股东所持股份不存在质押或冻结情况。
+    - 公司以应收账款质押取得借款。
+    - 控股股东所持股份已全部解除质押。
+    - 公司股票质押式回购业务收入增长。
+    - 若控股股东所持股份被质押，控制权可能不稳定。
+    - 控股股东所持公司股份未被质押。
+goodwill_impairment:
+  up:
+    - We recorded a goodwill impairment charge of $45.2 million in the fourth quarter.
+    - The net loss includes a $12 million non-cash impairment of goodwill.
+    - We wrote off all of the goodwill of the retail unit.
+    - We concluded that the goodwill of our services unit was impaired.
+    - We recognized an impairment loss of $8 million on goodwill.
+    - Operating income fell because of the goodwill impairment.
+    - A goodwill impairment was recognized in the second quarter.
+    - The charge, which is not deductible, was a goodwill impairment of $30 million.
+    - Our annual test showed that goodwill was impaired by $5 million.
+    - 报告期内公司计提商誉减值准备3.5亿元。
+    - 因子公司业绩未达预期，公司对收购形成的商誉全额计提了减值准备。
+    - 本期亏损主要系商誉减值所致。
+    - 经减值测试，本期确认商誉减值损失8,200万元。
+  down:
+    - We test goodwill for impairment annually.
+    - No goodwill impairment was recorded in either year.
+    - We did not record any impairment of goodwill.
+    - A decline in our share price could result in a goodwill impairment charge.
+    - If the carrying amount exceeds fair value, a goodwill impairment is recognized.
+    - Our annual test showed that goodwill was not impaired.
+    - We recorded $20 million of goodwill and no impairment.
+    - We recorded an impairment of $4 million on a plant, and goodwill was unchanged.
+    - 经测试，商誉未发生减值。
+    - 公司每年对商誉进行减值测试。
+    - 若标的公司业绩不及预期，公司将面临商誉减值风险。
+    - 本期无需计提商誉减值准备。
+    - 公司存在商誉减值的风险。
+    - 报告期内公司未计提商誉减值准备。
+auditor_change:
+  up:
+    - In June the audit committee dismissed Alder & Birch LLP as our independent registered public accounting firm.
+    - Our auditor resigned in March.
+    - We engaged Cedar LLP as our new independent auditor.
+    - We changed auditors during the year.
+    - Alder LLP resigned as the Company's independent accountants.
+    - Cedar LLP replaced Alder LLP as our auditor.
+    - 报告期内，公司改聘甲乙会计师事务所为年度审计机构。
+    - 公司年审机构由甲会计师事务所变更为乙会计师事务所。
+    - 原审计机构已辞任。
+    - 公司更换了会计师事务所。
+    - "当期是否改聘会计师事务所\n√是 □否"
+  down:
+    - We have not changed auditors.
+    - There were no changes in or disagreements with accountants.
+    - The shareholders ratified the reappointment of our auditor.
+    - If our auditor resigned, we could miss a filing deadline.
+    - We changed our inventory method with the agreement of our auditors.
+    - 公司续聘甲会计师事务所为年度审计机构。
+    - "当期是否改聘会计师事务所\n□是 √否"
+    - 报告期内公司未改聘会计师事务所。
+    - 聘任、解聘会计师事务所情况
+    - 会计师事务所变更了签字注册会计师。
+major_litigation:
+  up:
+    - A securities class action was filed against us and two of our officers in August.
+    - We have been named as a defendant in a patent lawsuit seeking $200 million.
+    - A jury returned a verdict against Acme for $90 million.
+    - Shareholders filed a class action lawsuit against the Company.
+    - We are defending a class action that alleges wage violations.
+    - A competitor sued us for patent infringement and seeks $50 million in damages.
+    - We agreed to pay $25 million to settle the shareholder lawsuit.
+    - 公司因借款合同纠纷被银行起诉，涉案金额2.1亿元。
+    - 报告期内公司存在重大诉讼事项。
+    - 法院一审判决公司赔偿原告损失8,000万元。
+    - 多名投资者以虚假陈述为由对公司提起诉讼。
+    - √本年度公司有重大诉讼、仲裁事项 □本年度公司无重大诉讼、仲裁事项
+    - 公司涉及多起诉讼，部分银行账户被冻结。
+  down:
+    - We are not a party to any material litigation.
+    - From time to time we are named as a defendant in lawsuits in the ordinary course of business.
+    - Class actions could be filed against us if our share price falls.
+    - We filed a lawsuit against a former distributor.
+    - Other manufacturers have been named as defendants in similar cases.
+    - No lawsuits have been filed against us.
+    - 本报告期公司无重大诉讼、仲裁事项。
+    - □本年度公司有重大诉讼、仲裁事项 √本年度公司无重大诉讼、仲裁事项
+    - "重大诉讼、仲裁事项\n□适用 √不适用"
+    - 公司可能面临重大诉讼。
+    - 公司通过诉讼方式催收货款。
+    - 报告期内公司没有重大诉讼。
+delisting_risk:
+  up:
+    - We received a notice from Nasdaq that we no longer meet the minimum bid price requirement.
+    - The NYSE notified us that we are not in compliance with its continued listing standards.
+    - Our common stock was delisted from Nasdaq in July.
+    - We received a delisting notice and have appealed.
+    - We do not currently satisfy the exchange's continued listing requirements.
+    - Nasdaq informed us that our stock may be delisted because our equity is below $2.5 million.
+    - 公司股票自2021年4月30日起被实施退市风险警示。
+    - 因净资产为负，公司股票将被实施退市风险警示。
+    - 公司股票存在被终止上市的风险。
+    - 深交所对公司股票交易实行其他风险警示。
+    - 公司已触及财务类强制退市情形。
+    - 公司股票已被暂停上市。
+  down:
+    - If our share price stays below $1.00, Nasdaq could delist our stock.
+    - We have not received any delisting notice.
+    - Nasdaq notified us that we had regained compliance with the minimum bid price rule.
+    - We voluntarily delisted our shares from the Frankfurt exchange.
+    - We are in compliance with all listing standards.
+    - 公司不存在退市风险。
+    - "面临终止上市的情况和原因\n□适用 √不适用"
+    - 若公司明年继续亏损，公司股票可能被实施退市风险警示。
+    - 交易所已撤销对公司股票的退市风险警示。
+    - 该药品的参比制剂已退市。
+    - 公司股票不会被实施退市风险警示。
