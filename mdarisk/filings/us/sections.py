@@ -67,7 +67,8 @@ class Outline:
 
     def titled(self, role: Role) -> Iterator[Section]:
         """Each stretch from a title with this role to the next part of the report."""
-        closers = {Role.ITEM, Role.ATTESTATION, Role.OTHER, *([Role.TOPIC] if self._is_by_topic() else [])}
+        parts = {mark for mark in self.headings if mark.role in (Role.ITEM, Role.ATTESTATION, Role.OTHER)}
+        parts |= self._unnumbered_items()
         opened: Heading | None = None
         closer: Heading | None = None
         for mark in self.headings:
@@ -78,9 +79,9 @@ class Outline:
                 opened = closer = None
             if opened is None or (mark.item and mark.role is role and opened.item is None and not closer):
                 opened = mark if mark.role is role and not mark.listed else None
-            elif not closer and mark.role in closers and self._was_no_title(opened, mark):
+            elif not closer and mark in parts and self._was_no_title(opened, mark):
                 opened = None
-            elif not closer and not mark.listed and (mark.role in closers or self._leads_to_notes(mark)):
+            elif not closer and not mark.listed and (mark in parts or self._leads_to_notes(mark)):
                 closer = mark
         if opened:
             yield self._section(opened, closer, self._trimmed(opened, closer))
@@ -130,12 +131,13 @@ class Outline:
         )
         return self._trimmed(opened, next(others, closer))
 
-    def _is_by_topic(self) -> bool:
-        """Whether this is a form in the firm's own order, with items that are numbered only in an index."""
-        spans = [(mark, self.words(mark.index, following.index)) for mark, following in pairwise(self.headings)]
-        items = {mark.item for mark, words in spans if mark.item and words > _FOOTNOTE_WORDS}
-        topics = {self.blocks[mark.index].text.lower() for mark, words in spans if mark.role is Role.TOPIC and words}
-        return len(items) < 2 and len(topics) > 2
+    def _unnumbered_items(self) -> set[Heading]:
+        """The items of a form that numbers them only in an index. Of two alike, the shorter is a part of another."""
+        spans = {mark: self.words(mark.index, following.index) for mark, following in pairwise(self.headings)}
+        items = {mark.item for mark, words in spans.items() if mark.item and words > _FOOTNOTE_WORDS}
+        topics = sorted((mark for mark in spans if mark.role is Role.TOPIC and spans[mark]), key=spans.__getitem__)
+        longest = {self.blocks[mark.index].text.lower(): mark for mark in topics}
+        return set(longest.values()) if len(items) < 2 and len(longest) > 2 else set()
 
     def _leads_to_notes(self, mark: Heading) -> bool:
         """A statement may stand inside an MD&A, but not one that the notes follow, whatever their heading."""

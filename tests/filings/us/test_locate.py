@@ -231,6 +231,12 @@ def test_items_named_only_in_a_cross_reference_index(layout):
     assert read(layout([*cover(), *filler("us"), TITLE, *MDA, *topics, *AUDIT, *NOTES, *index])).text == TEXT
 
 
+def test_subheading_with_an_unnumbered_items_title_does_not_end_it():
+    topics = [text for topic in ("Risk Factors", "Properties", "Legal Proceedings") for text in (topic, *filler(topic))]
+    body = [*MDA, "Legal Proceedings", *discussion("lids", 2)]
+    assert read(as_html([*cover(), TITLE, *body, *topics, *AUDIT])).text == "\n".join(body)
+
+
 @pytest.mark.parametrize(("cik", "subject"), [(1, "power"), (2, "gas"), (3, None)])
 def test_each_registrant_of_a_combined_filing_gets_its_own(cik, subject):
     filers = [("TARN POWER CO", 1), ("TARN GAS CO /DE/", 2), ("TARN WATER CO", 3)]
