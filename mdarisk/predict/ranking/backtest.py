@@ -5,6 +5,7 @@ from typing import Literal
 
 import numpy as np
 import pandas as pd
+from scipy.special import betaincinv
 
 from mdarisk.errors import InputError
 from mdarisk.predict.metrics import Ranking, auc, brier
@@ -28,8 +29,12 @@ class Hits:
 
 @dataclass(frozen=True)
 class Bin:
+    """Filings of similar risk. `low` and `high` are Jeffreys' 95% interval for the rate observed."""
+
     predicted: float
     observed: float
+    low: float
+    high: float
     rows: int
 
 
@@ -125,5 +130,10 @@ def _hits(y: pd.Series, risk: pd.Series, baseline: pd.Series, top: int) -> list[
 
 
 def _calibration(y: pd.Series, risk: pd.Series) -> list[Bin]:
-    groups = np.array_split(np.argsort(risk.to_numpy(), kind="stable"), int(np.clip(len(y) // 40, 3, 10)))
-    return [Bin(float(risk.iloc[group].mean()), float(y.iloc[group].mean()), len(group)) for group in groups]
+    groups = np.array_split(np.argsort(risk.to_numpy(), kind="stable"), int(np.clip(len(y) // 25, 3, 10)))
+    bins = []
+    for group in groups:
+        hits, rows = int(y.iloc[group].sum()), len(group)
+        low, high = betaincinv(hits + 0.5, rows - hits + 0.5, [0.025, 0.975]).tolist()
+        bins.append(Bin(float(risk.iloc[group].mean()), hits / rows, low, high, rows))
+    return bins

@@ -59,7 +59,7 @@ class TextModel:
         return pd.Series(np.concatenate(found), store.distinct.index, float)
 
     def occurrences(self, vocabulary: np.ndarray, text: str) -> pd.DataFrame:
-        """The `start`, `end` and `push` of each known term in a text. The pushes sum to its score plus `centre`."""
+        """Each use of a known `term`, with its `start`, `end` and `push`. The pushes sum to the score plus `centre`."""
         tokens = Tokens.of(text)
         terms, first, last = tokens.terms()
         known = np.isin(terms, vocabulary)
@@ -69,7 +69,12 @@ class TextModel:
         values = _DAMPED[capped(counts)] * self.scale[columns]
         pushes = values * self.slopes[columns] / (np.linalg.norm(values) + self.padding) / counts
         return pd.DataFrame(
-            {"start": tokens.starts[first[known]], "end": tokens.ends[last[known]], "push": pushes[which]}
+            {
+                "term": which,
+                "start": tokens.starts[first[known]],
+                "end": tokens.ends[last[known]],
+                "push": pushes[which],
+            }
         )
 
 

@@ -42,7 +42,7 @@ class Drivers:
             if abs(push) >= NEGLIGIBLE
         ]
 
-    def summary(self, row: int) -> str:
+    def reasons(self, row: int) -> list[str]:
         """The two families that raised a filing most. In the index, only measures worse than the median are reasons."""
         at = self._position[row]
         reasons = []
@@ -54,7 +54,7 @@ class Drivers:
                 reasons.append(self._say(f"reasons.{family}"))
             elif columns:
                 reasons.append(self._direction(at, columns[0]))
-        return self._say("marks.clause").join(reasons)
+        return reasons
 
     def _by_family(self, at: int) -> list[tuple[str, float]]:
         totals = ((family, float(self._pushes[at, columns].sum())) for family, columns in self._members.items())
@@ -83,7 +83,9 @@ class Drivers:
         side = "high" if self._values[at, column] > self._reference(column) else "low"
         signal = self._signals[column]
         worded = self._say.phrases["reasons"].get(f"{signal}_{side}")
-        return worded or self._say(f"reasons.{side}", signal=self._say.signal(signal))
+        name = self._say.signal(signal)
+        name = name if name == signal else name[0].lower() + name[1:]
+        return worded or self._say(f"reasons.{side}{'_words' * (self._families[column] == 'lexicons')}", signal=name)
 
     def _detail(self, at: int, column: int) -> str:
         family, signal = self._families[column], self._signals[column]
@@ -93,7 +95,8 @@ class Drivers:
             return signal.partition("=")[2]
         if family == "flags":
             return self._say.signal(signal)
-        value, usual = (_figure(signal, number) for number in (self._values[at, column], self._reference(column)))
+        unit = "%" if family == "lexicons" else ""
+        value, usual = (_figure(signal, one) + unit for one in (self._values[at, column], self._reference(column)))
         key = "drivers.against_history" if self._fitted else "drivers.against_batch"
         return self._say(key, signal=self._say.signal(signal), value=value, usual=usual)
 

@@ -31,7 +31,7 @@ def write_letter(path: PathLike, dossiers: Sequence[Dossier], notices: Sequence[
             add(f"{number}. {question.title}", "Heading 2")
             page = question.passage.page
             add(say("questions.states_on", page=page) if page else say("questions.states"))
-            add(f"“{question.passage.text}”", "Quote")
+            add(say("marks.quoted", text=question.passage.text), "Quote")
             add(question.request)
         if not dossier.questions:
             add(say("questions.none"))

@@ -28,12 +28,12 @@ def deliver(screening: Screening, language: Language, folder: Path | None) -> pd
     if folder is None:
         return watchlist
 
-    from mdarisk.report.screening.dossier import compile_dossiers
+    from mdarisk.report.screening.dossier import Dossiers
     from mdarisk.report.screening.letter import write_letter
     from mdarisk.report.screening.page import write_page
 
     notices = [notice[language] for notice in screening.notices]
-    dossiers = compile_dossiers(screening, drivers, say)
+    dossiers = list(Dossiers(screening, drivers, say))
     write_table(watchlist, folder / "watchlist.csv")
     write_table(watchlist, folder / "watchlist.xlsx")
     write_page(folder / "report.html", screening, dossiers, drivers, say)

@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 from functools import cache
@@ -24,7 +25,7 @@ from mdarisk.report.screening.wording import Wording
 def write_page(path: Path, screening: Screening, dossiers: Sequence[Dossier], drivers: Drivers, say: Wording) -> None:
     listed, fitted = screening.listed, screening.ranks.fitted
     ranked = listed[listed["rank"].notna()]
-    raised = {name for row in ranked.index for name in screening.raised.get(row, [])}
+    raised = Counter(name for row in ranked.index for name in screening.raised.get(row, []))
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("templates")),
         autoescape=True,
@@ -37,6 +38,7 @@ def write_page(path: Path, screening: Screening, dossiers: Sequence[Dossier], dr
         risk=percent if fitted else "{:.1f}".format,
         exp=math.exp,
         flag=say.flag,
+        quoted=lambda text: say("marks.quoted", text=text),
         file_name=lambda source: PureWindowsPath(source).name,
         link=cache(lambda source: _link(source, path.parent)),
     )
@@ -56,11 +58,11 @@ def write_page(path: Path, screening: Screening, dossiers: Sequence[Dossier], dr
         firms=ranked["firm_id"].nunique(),
         years="–".join(dict.fromkeys(str(year) for year in ranked["year"].agg(["min", "max"]).dropna())),
         industries=sorted(ranked["industry"].dropna().unique()),
-        flags=[name for name in flag_definitions() if name in raised],
+        flags={name: raised[name] for name in flag_definitions() if name in raised},
         full_bar=1 if fitted else max([*ranked["risk"], 1]),
         index_points={"low": FLAG_POINTS[1], "high": FLAG_POINTS[3], "graded": GRADED_POINTS},
         dossiers=dossiers,
-        summary=drivers.summary,
+        reasons=drivers.reasons,
     )
     write_text(path, page)
 

@@ -1,6 +1,8 @@
 """Verbatim passages of a filing, and those that weighed most with the text model."""
 
-from collections.abc import Iterable
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -10,11 +12,12 @@ from mdarisk.predict.ranking.stack import Ranker
 from mdarisk.text import Document, Span, is_prose
 
 MAX_CHARACTERS = 900
+MARKED_TERMS, PHRASES, PASSAGES = 20, 5, 3
 
 
 @dataclass(frozen=True)
 class Passage:
-    """The filing's own words from `offset` on. `marks` are the stretches of `text` to highlight."""
+    """The filing's own words from `offset` on. `marks` are the positions in `text` to highlight."""
 
     text: str
     offset: int
@@ -37,22 +40,58 @@ class Passage:
 
 
 def quotable(document: Document, span: Span) -> bool:
-    return span[1] - span[0] <= MAX_CHARACTERS and is_prose(document.text[span[0] : span[1]])
+    """Prose that a reader takes in at a glance, and no heading."""
+    text = document.text[span[0] : span[1]]
+    return len(text) <= MAX_CHARACTERS and is_prose(text) and not (text[-1].isalnum() and len(text) < 70)
 
 
-def telling_passages(document: Document, sentences: list[Span], ranker: Ranker, count: int = 3) -> list[Passage]:
-    """The sentences whose terms raised the text model's score most, with their weightiest terms marked."""
-    terms = ranker.text.occurrences(ranker.vocabulary, document.text)
-    starts, ends, pushes = (terms[name].to_numpy() for name in ("start", "end", "push"))
-    sentence_of = np.searchsorted([start for start, _ in sentences], starts, "right") - 1
-    totals = np.bincount(sentence_of, pushes, minlength=len(sentences))
-    found: dict[str, Passage] = {}
-    for at in np.argsort(-totals, kind="stable"):
-        if totals[at] <= 0 or len(found) == count:
-            break
-        if quotable(document, sentences[at]):
-            inside = np.flatnonzero(sentence_of == at)
-            marked = inside[pushes[inside] >= pushes[inside].max() / 3]
-            passage = Passage.at(document, sentences[at], zip(starts[marked], ends[marked], strict=True))
-            found.setdefault(passage.text, passage)
-    return list(found.values())
+@dataclass(frozen=True)
+class Telling:
+    """The phrases and the sentences that raised the text model's score most."""
+
+    phrases: Sequence[str] = ()
+    passages: Sequence[Passage] = ()
+
+    @classmethod
+    def of(cls, document: Document, sentences: Sequence[Span], ranker: Ranker) -> "Telling":
+        uses = ranker.text.occurrences(ranker.vocabulary, document.text)
+        terms, starts, ends, pushes = (uses[name].to_numpy() for name in ("term", "start", "end", "push"))
+        strongest = np.argsort(-np.bincount(terms, pushes), kind="stable")[:MARKED_TERMS]
+        marked = np.flatnonzero(np.isin(terms, strongest) & (pushes > 0))
+        runs = _runs(sorted(zip(starts[marked].tolist(), ends[marked].tolist(), pushes[marked].tolist(), strict=True)))
+
+        sentence_of = np.searchsorted([start for start, _ in sentences], starts, "right") - 1
+        totals = np.bincount(sentence_of, pushes, minlength=len(sentences))
+        # Left as they are, the totals would pick whatever sentences are longest.
+        weights = totals / np.sqrt([100 + end - start for start, end in sentences])
+        found: dict[str, Passage] = {}
+        for at in np.argsort(-weights, kind="stable"):
+            if weights[at] <= 0 or len(found) == PASSAGES:
+                break
+            if quotable(document, span := sentences[at]):
+                passage = Passage.at(document, span, [run for run in runs if span[0] <= run[0] < span[1]])
+                found.setdefault(re.sub(r"[\W\d]+", "", passage.text), passage)
+        return cls(_phrases(document.text, runs), list(found.values()))
+
+
+def _runs(uses: list[tuple[int, int, float]]) -> dict[Span, float]:
+    """Overlapping terms as one stretch with their total push. Pairs of Chinese characters thus grow into words."""
+    runs: list[tuple[int, int, float]] = []
+    for start, end, push in uses:
+        if runs and start < runs[-1][1]:
+            first, last, total = runs.pop()
+            start, end, push = first, max(last, end), total + push
+        runs.append((start, end, push))
+    return {(start, end): push for start, end, push in runs}
+
+
+def _phrases(text: str, runs: dict[Span, float]) -> list[str]:
+    totals: dict[str, float] = defaultdict(float)
+    for (start, end), push in runs.items():
+        if re.fullmatch(r"(?:[^\W\d]|[ -]){2,40}", phrase := text[start:end].lower()):
+            totals[phrase] += push
+    chosen: list[str] = []
+    for phrase in sorted(totals, key=totals.__getitem__, reverse=True):
+        if not any(phrase in other or other in phrase for other in chosen):
+            chosen.append(phrase)
+    return chosen[:PHRASES]

@@ -38,7 +38,7 @@ def draft_questions(
     ]
     used = {passage.offset for passages in flags.values() for passage in passages}
     preferred = [(passage.offset, passage.offset + len(passage.text)) for passage in decisive]
-    for topic, span in adverse_topics(document, [*preferred, *sentences]):
+    for topic, span in _adverse_topics(document, [*preferred, *sentences]):
         if span[0] not in used and len(questions) < len(flags) + MAX_TOPICS:
             used.add(span[0])
             title, request = (topic[part][say.language] for part in ("title", "question"))
@@ -49,7 +49,18 @@ def draft_questions(
     return questions
 
 
-def adverse_topics(document: Document, sentences: Sequence[Span]) -> Iterator[tuple[dict[str, Any], Span]]:
+def by_gloom(document: Document, sentences: Sequence[Span]) -> Iterator[Span]:
+    """The quotable sentences, those that state most bad news first."""
+    gloom, unless = (re.compile(_topics()[name][document.language]) for name in ("gloom", "unless"))
+
+    def bad_news(span: Span) -> int:
+        text = document.text[span[0] : span[1]].lower()
+        return 0 if unless.search(text) else len(set(gloom.findall(text)))
+
+    return (span for span in sorted(sentences, key=bad_news, reverse=True) if quotable(document, span))
+
+
+def _adverse_topics(document: Document, sentences: Sequence[Span]) -> Iterator[tuple[dict[str, Any], Span]]:
     """Each topic that these sentences state as a fact, with the first one that does."""
     lowered = [document.text[start:end].lower() for start, end in sentences]
     unless = re.compile(_topics()["unless"][document.language])

@@ -13,6 +13,8 @@ from mdarisk.multisenti.options import kind_of
 from mdarisk.predict.ranking.drift import Caveat
 from mdarisk.predict.ranking.saved import FittedScreen
 
+Record = dict[str, Any]
+
 
 @dataclass(frozen=True)
 class Ranks:
@@ -72,6 +74,6 @@ class Screening:
         return {row: [name for name in flag_definitions() if name in names] for row, names in found.items()}
 
 
-def records(frame: pd.DataFrame) -> dict[int, dict[str, Any]]:
+def records(frame: pd.DataFrame) -> dict[int, Record]:
     """The frame's rows by their labels, with None for what is missing."""
     return frame.astype(object).where(frame.notna(), None).to_dict("index")

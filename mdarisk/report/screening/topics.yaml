@@ -3,6 +3,10 @@
 unless:
   en: '\b(?:may|might|could|would|if|no|not|never|any|forward-looking)\b'
   zh: '可能|如果|若|一旦|不存在|未发生|没有|未出现|防止|避免|防范|扭亏|减亏|弥补'
+# Words that put a sentence near the top of "New since last year".
+gloom:
+  en: 'loss|declin|decreas|impair|default|terminat|restructur|lawsuit|litigat|waiver|suspend|weak|advers|delay|resign|shortfall|downgrad|write-|closure'
+  zh: '亏损|下降|下滑|减值|逾期|违约|终止|诉讼|处罚|冻结|停产|困难|紧张|不利|严峻|流失|辞职|延期|不及预期'
 topics:
   loss:
     pattern:
@@ -26,7 +30,7 @@ topics:
       zh: 请说明经营活动现金流量与净利润的差异及原因，列示一年内到期的债务、可自由支配的货币资金和尚未使用的授信额度，并说明是否存在资金缺口及应对安排。
   revenue:
     pattern:
-      en: '(?:^|total |net |our |consolidated )(?:revenues?|sales)\b(?:(?!increas|expens|cost|margin|percent|tax)[^.,;\n]){0,60}\b(?:decreased|declined|fell|dropped)\b|cut sales'
+      en: '(?:^|(?<!of )(?<!of total )(?:total |net |our |consolidated ))(?:revenues?|sales)\b(?:(?!increas|expens|cost|margin|percent|tax)[^.,;\n]){0,60}\b(?:decreased|declined|fell|dropped)\b|cut sales'
       zh: '(?:营业总?|业务|销售)收入(?:(?!增|上升|成本|利润|费用|占|比重|毛利)[^。；\n]){0,32}(?:下降|下滑|减少)'
     title: {en: Falling revenue, zh: 收入下滑}
     question:
@@ -54,6 +58,16 @@ topics:
         Please identify the assets, when the signs of impairment first appeared, and the assumptions used to measure it.
         Explain why no charge, or a smaller one, was due in earlier periods.
       zh: 请说明相关资产的具体情况、减值迹象出现的时点、测试过程和关键参数，以及以前年度计提是否充分、本期是否存在集中计提的情形。
+  borrowing:
+    pattern:
+      en: '(?:entered into|issued|borrowed|amended)\b[^.\n]{0,80}(?:senior secured|second lien|term loan b|bridge loan)|interest expense (?:increased|rose) (?:sharply|significantly|substantially)|heavier borrowing'
+      zh: '(?:短期借款|有息负债|利息支出|借款规模)(?:(?!减少|下降)[^。；\n]){0,20}(?:增加|增长|上升)'
+    title: {en: Borrowing, zh: 借款与融资成本}
+    question:
+      en: >-
+        Please state what the borrowing paid for, when it falls due and what is pledged for it. Give each financial
+        covenant and the headroom under it at the end of the period.
+      zh: 请说明借款的用途、期限、利率和抵质押情况，结合货币资金余额说明融资的必要性，以及是否存在偿债风险。
   receivables:
     pattern:
       en: 'receivables?\b[^.,;\n]{0,30}\b(?:increased|rose|grew)\b|customers paid late'

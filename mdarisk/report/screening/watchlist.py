@@ -19,11 +19,15 @@ def watchlist_table(screening: Screening, drivers: Drivers, say: Wording) -> pd.
         industry_rank=listed["industry_rank"],
         industry_peers=listed["peers"],
         flags=pd.Series(flags, listed.index, "str").replace("", None),
-        reasons=pd.Series(map(drivers.summary, ranked), ranked, "str").replace("", None),
+        reasons=pd.Series([say("marks.clause").join(drivers.reasons(row)) for row in ranked], ranked, "str").replace(
+            "", None
+        ),
         **listed[["sentiment", "avg_sentiment_score", "agreement", "status"]],
         **ranks.contributions.T.groupby(level=0, sort=False).sum().T.add_prefix("from_").round(6),
         model=say.join(models) or NONE,
+        filed=listed["filed"],
         source=listed["source"],
+        row=listed.index,
     )
     if screening.notices:
         table["notice"] = " ".join(notice[say.language] for notice in screening.notices)

@@ -8,11 +8,12 @@ from typing import Any, TypeAlias
 
 import pandas as pd
 
-from mdarisk.corpus import Corpus
+from mdarisk import panels
+from mdarisk.corpus import KEYS, Corpus
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike
 from mdarisk.parallel import Workers
-from mdarisk.tables import FORMATS, Table, firm_key, iter_table, write_table
+from mdarisk.tables import FORMATS, Table, find, firm_key, iter_table, write_table
 
 Filings: TypeAlias = Table | Iterable[Table]
 _FOR_STAGES = dict.fromkeys(("firm_id", "name", "source", "detail", "page_starts", "status"), "str") | {"year": "Int64"}
@@ -60,11 +61,22 @@ class Joined:
         rows = {role: role_of.index[role_of == role] for role in roles}
         if len(parts) == 1:
             return cls(parts[0], columns, rows)
-        # One firm may be `1` in one table and `000001` in another. The last table's spelling stands for both.
+        # One firm may be `1` in one table and `000001` in another. The first table's spelling stands for both.
         firms = pd.concat([firm_key(index["firm_id"]) for index in indexes], ignore_index=True)
-        columns["firm_id"] = columns["firm_id"].groupby(firms).transform("last")
+        columns["firm_id"] = columns["firm_id"].groupby(firms).transform("first")
         write_table(_chunks(parts, columns), scratch)
         return cls(Corpus(scratch), columns, rows)
+
+    def panel(self, tables: list[Table]) -> pd.DataFrame:
+        """The filings' own columns, and beside them what the tables of firm data and events say of each firm-year."""
+        own = self.columns.assign(row=self.columns.index)
+        if not tables:
+            return own
+        languages = pd.Series({document.row: document.language for document in self.corpus.documents()}, dtype="str")
+        readable = own.filter([*KEYS, "filed"]).loc[languages.index].assign(language=languages)
+        joined = panels.panel(readable.drop_duplicates(list(KEYS)), *tables).dropna(axis="columns", how="all")
+        added = own[list(KEYS)].merge(joined.drop(columns=["row", "status"]), how="left", on=list(KEYS))
+        return own.combine_first(added.rename(columns=lambda name: find(own, name) or name)).infer_objects()
 
 
 def _is_table(item: Table) -> bool:

@@ -9,8 +9,8 @@ from mdarisk.errors import InputError
 from mdarisk.panels import OUTCOMES
 from mdarisk.predict.columns import quantity
 from mdarisk.predict.metrics import auc
-from mdarisk.tables import column, find
-from mdarisk.tables.cells import as_text
+from mdarisk.study.screen.industries import INDUSTRY_NAMES
+from mdarisk.tables import column
 
 # Measures that compare a text with the rest of its batch are left out: a saved screen meets other batches.
 MEASURED = {
@@ -20,7 +20,6 @@ MEASURED = {
     "change": r"similarity|new_sentence_share|(length|avg_sentiment_score|(lm|jiang)_tone)_change",
     "style": r"words_per_sentence|number_share|readability_\w+",
 }
-INDUSTRY_NAMES = ("industry", "sector", "IndustryCode", "行业", "行业名称", "行业代码", "sic")
 
 _IDENTIFIERS = (
     r"row|index|unnamed.*|column \d+|no|序号|(.* )?(id|key|code)|.*(代码|编号)|cik|gvkey|perm(no|co)|cusip|naics"
@@ -44,14 +43,6 @@ def family_of(name: str) -> str | None:
 
 def is_past(name: str) -> bool:
     return _PAST.fullmatch(_words(name)) is not None
-
-
-def industries(panel: pd.DataFrame) -> pd.Series:
-    """Each row's industry as text, from the first of the usual columns that has one."""
-    found = pd.Series(None, panel.index, "str")
-    for name in filter(None, (find(panel, name) for name in INDUSTRY_NAMES)):
-        found = found.fillna(as_text(panel[name]).str.strip().replace("", None))
-    return found
 
 
 def firm_data(panel: pd.DataFrame, y: str, named: Iterable[str] | None, measured: Iterable[str]) -> pd.DataFrame:

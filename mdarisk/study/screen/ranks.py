@@ -13,6 +13,7 @@ from mdarisk.predict.ranking.saved import FittedScreen
 from mdarisk.predict.ranking.stack import Signals, Trainer
 from mdarisk.predict.ranking.termstore import TermStore
 from mdarisk.report.screening.results import Ranks
+from mdarisk.study.screen.industries import industry_dummies
 from mdarisk.study.screen.options import ScreenOptions
 from mdarisk.study.screen.predictors import copies, firm_data
 from mdarisk.study.screen.signals import Filings
@@ -35,7 +36,7 @@ def by_history(
     data = firm_data(panel, y, options.predictors, filings.measured).reindex(filings.described.index)
     data = data.loc[:, data.loc[rows].notna().any()]
     leaks = copies(data, outcome) if options.predictors is None else []
-    dummies = filings.industries_among(history) if filings.described.loc[rows, "industry"].notna().any() else []
+    dummies = industry_dummies(filings.described.loc[history]) if filings.described["industry"][rows].count() else []
     vectors = filings.stages.vectors(history.union(rows), workers)
     signals = filings.signals(data.drop(columns=leaks), dummies, vectors, workers)
     trainer = Trainer(_dated(_varying(signals, history), panel, y), outcome)

@@ -11,14 +11,14 @@ from mdarisk.predict.ranking.stack import Signals
 from mdarisk.predict.ranking.terms import count_terms
 from mdarisk.predict.ranking.termstore import collect
 from mdarisk.progress import progress
-from mdarisk.study.screen.predictors import family_of, industries, is_past
+from mdarisk.study.screen.industries import industries
+from mdarisk.study.screen.predictors import family_of, is_past
 from mdarisk.study.screen.stages import Stages
+from mdarisk.tables.cells import as_text
 from mdarisk.text import Document
 
 _DESCRIBED = {"name": "str", "source": "str", "detail": "str"}
 _SHOWN = ["sentiment", "avg_sentiment_score", "agreement", "addresses_model", "new_sentence_share"]
-# An industry needs this many labelled firms before the screen learns a risk of its own for it.
-MIN_INDUSTRY_FIRMS = 3
 
 
 @dataclass(frozen=True)
@@ -34,10 +34,14 @@ class Filings:
         read = {one.row: (one.language, one.page_at(0)) for one in stages.corpus.documents()}
         texts = pd.DataFrame(read.values(), list(read), ["language", "first_page"])
         index = stages.corpus.index
+        filed = panel.reindex(index.index, columns=["filed"])["filed"]
         described = index[["firm_id", "year"]].assign(
             **index.reindex(columns=list(_DESCRIBED)).astype(_DESCRIBED),
             **texts.astype({"language": "str", "first_page": "Int64"}),
-            industry=industries(panel).reindex(index.index).fillna(industries(index)),
+            industry=industries(panel.combine_first(index.filter(["form"])).reindex(index.index)).fillna(
+                industries(index)
+            ),
+            filed=as_text(filed).str.slice(0, 10),
             status=stages.status,
         )
         measured = stages.measured
@@ -45,11 +49,6 @@ class Filings:
             measured = measured.assign(avg_sentiment_score_change=_change(measured["avg_sentiment_score"], described))
         shown = measured.reindex(columns=_SHOWN).astype({"sentiment": "Int64"})
         return cls(stages, described.assign(**shown, net_tone=graded(measured)["net_tone"]), measured)
-
-    def industries_among(self, rows: pd.Index) -> list[str]:
-        history = self.described.loc[rows]
-        sizes = history["firm_id"].groupby(history["industry"]).nunique()
-        return [f"industry={name}" for name in sizes.index[sizes >= MIN_INDUSTRY_FIRMS]]
 
     def signals(self, data: pd.DataFrame, dummies: Iterable[str], vectors: pd.DataFrame, workers: Workers) -> Signals:
         """Every family, with the firm `data`, the industry `dummies` and the texts' `vectors` beside the measures."""

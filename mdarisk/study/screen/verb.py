@@ -14,6 +14,7 @@ from mdarisk.multisenti import ScoreOptions, score_corpus
 from mdarisk.parallel import Workers
 from mdarisk.predict.columns import binary
 from mdarisk.predict.ranking.saved import FittedScreen
+from mdarisk.progress import note
 from mdarisk.report.screening.outputs import check_destination
 from mdarisk.study.screen.inputs import Filings, Joined, corpora, listed
 from mdarisk.study.screen.options import ScreenOptions
@@ -49,7 +50,7 @@ def screen(
     options = ScreenOptions.of({"top": top, "language": language, "base_rate": base_rate, "predictors": predictors})
     scoring_options = ScoreOptions.of({"model": model, **score_options})
     workers = Workers(jobs, cluster)
-    given = {"history": listed(train), "earlier": listed(earlier), "ranked": listed(paths_or_corpus)}
+    given = {"ranked": listed(paths_or_corpus), "history": listed(train), "earlier": listed(earlier)}
     tables = listed(data)
     inputs = [*(item for items in given.values() for item in items), *tables]
     _check_request(bool(given["history"]), y, fitted, options)
@@ -64,9 +65,9 @@ def screen(
             role: corpora(items, Path(scratch, f"{role}.parquet"), workers, facts) for role, items in given.items()
         }
         joined = Joined.of(roles, Path(scratch, "all.parquet"))
-        panel = _panel(joined, tables)
+        panel = joined.panel(tables)
         if y is not None:
-            _check_labels(panel, y, joined.rows["history"])
+            y = _checked_outcome(panel, y, joined.rows["history"])
         measures = measure_corpus(joined.corpus, None, workers)
         scoring = score_corpus(joined.corpus, scoring_options, workers)
         facts |= {"score": scoring.facts, "features": measures.facts}
@@ -103,23 +104,17 @@ def _check_models(saved: FittedScreen, options: ScoreOptions) -> None:
         raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
 
 
-def _panel(joined: Joined, tables: list[Table]) -> pd.DataFrame:
-    """The filings' own columns, and beside them those that the tables of firm data and events add."""
-    columns = joined.columns.assign(row=joined.columns.index)
-    if not tables:
-        return columns
-    from mdarisk.panels import panel
+def _checked_outcome(panel: pd.DataFrame, y: str, history: pd.Index) -> str:
+    """The outcome's column, checked before any answer is paid for.
 
-    added = panel(joined.columns, *tables).set_index("row").dropna(axis="columns", how="all")
-    return columns.combine_first(added).infer_objects()
-
-
-def _check_labels(panel: pd.DataFrame, y: str, history: pd.Index) -> None:
-    """Before any answer is paid for."""
+    An event of the next calendar year can come before the report is out, so the window after filing is used if known.
+    """
     known = panel.loc[history].dropna(axis="columns", how="all")
     if not (name := find(known, y)):
         raise InputError(f"The history has no values in a column '{y}'. {suggest(y, known.columns.drop('row'))}")
-    if (labels := binary(known[name]).dropna()).nunique() < 2:
-        raise InputError(
-            f"'{name}' is {labels.max():g} for the whole history. A screen needs filings of both outcomes."
-        )
+    if (later := f"{name}AfterFiling") in known and known[later].count() >= known[name].count() / 2:
+        note(f"The filings are dated, so the outcome is {later}: an event in the 12 months after filing.")
+        name = later
+    if binary(known[name]).nunique() < 2:
+        raise InputError(f"'{name}' is the same for the whole history. A screen needs filings of both outcomes.")
+    return name

@@ -90,7 +90,7 @@ def test_the_watchlist_sorts_searches_and_filters(page):
     page.select_option("#industry", "Food")
     assert cells(page, "industry") == ["Food"] * 13
     page.fill("#search", " f0004")
-    assert cells(page, "firm") == ["Firm F4 F0004"]
+    assert cells(page, "firm") == ["Firm F4\nF0004"]
     page.select_option("#flag", "going_concern")
     expect(page.locator("#empty")).to_be_visible()
 
@@ -162,6 +162,7 @@ def test_the_word_file_ties_each_question_to_its_passage(folder):
         ("We suffered a net loss of $4 million in the year.", "Losses"),
         ("报告期内，公司实现营业收入3.2亿元，同比下降18%。", "Falling revenue"),
         ("Our sales could have declined if the strike had lasted.", None),
+        ("Expenses as a percentage of net revenue decreased this year.", None),
         ("Cost of sales decreased by a tenth during the year.", None),
         ("报告期内，公司营业收入同比增长12%，管理费用下降5%。", None),
         ("若市场持续低迷，公司可能出现亏损。", None),

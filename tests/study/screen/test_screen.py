@@ -97,8 +97,8 @@ def test_only_firm_data_that_both_tables_have_and_that_is_no_outcome_is_used(tmp
         return table.assign(LEV=3 * table["bad"] + noise * 1.5, CMisconduct=table["bad"] + noise, fined=table["bad"])
 
     with pytest.warns(MdariskWarning, match="copy of the outcome.*fined"):
-        history = dressed(HISTORY).assign(Size=np.arange(120) % 7)
-        watchlist = screen(dressed(NEW).rename(columns={"LEV": "lev"}), train=history, y="bad", output=tmp_path, top=0)
+        history = dressed(HISTORY).assign(Size=np.arange(120) % 7).rename(columns={"LEV": "lev"})
+        watchlist = screen(dressed(NEW), train=history, y="bad", output=tmp_path, top=0)
     assert watchlist.attrs["facts"]["screen"]["predictors"]["controls"] == ["LEV"]
     with pytest.warns(MdariskWarning, match="lack.*Leverage"):
         screen(NEW, fitted=tmp_path)

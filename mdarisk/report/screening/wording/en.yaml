@@ -2,6 +2,7 @@ marks:
   list: ", "
   clause: "; "
   aside: "{text} ({aside})"
+  quoted: "“{text}”"
   page: "p. {page}"
   none: "—"
   tag: en
@@ -22,7 +23,7 @@ head:
   cost: Cost
   tokens: "{tokens:,} tokens bought in this run"
   free: No charge
-  local: no text left this machine
+  local: no text went to a provider
   unpriced: Price unknown
   files: Files
   letter: Questions (Word)
@@ -69,7 +70,7 @@ trust:
   calibration: Calibration
   predicted: Predicted risk
   observed: Observed rate
-  calibration_note: Each dot is a group of tested filings. On the diagonal, risks came true at the rate stated.
+  calibration_note: Each dot is a group of tested filings, with its 95% interval. On the diagonal, risks came true at the rate stated.
   rate_history: "Risks assume that {rate} of filings have the outcome, as in the history."
   rate_stated: "Risks are corrected to the stated base rate of {rate}. The history, and so this test, had {sample}."
   untested: The history has too few firms for a backtest, so nothing shows that these risks are reliable.
@@ -109,15 +110,18 @@ dossier:
   peers: "Rank in {industry}"
   no_industry: Rank among peers
   unknown_industry: industry unknown
+  filed: Filed
   source: Source
   drivers: What drove the rank
   drivers_fitted: "Each factor multiplies the odds. They take an average filing's {start} to this one's {risk}."
-  drivers_index: The points add up to the index.
+  drivers_index: The points add up to the index. A middling filing with no red flag gets 25.
   flags: Red flags
   no_flags: None raised in the MD&A. Other chapters were not read.
   passages: Decisive passages
   telling: Weighed most in the text model
-  quoted: ["Quoted by agent {agents}", "Quoted by agents {agents}"]
+  adverse: Adverse
+  favourable: Favourable
+  quoted: ["quoted by agent {agents}", "quoted by agents {agents}"]
   votes: Agents' votes
   agent: "Agent {agent}"
   Positive: Positive
@@ -139,6 +143,7 @@ dossier:
   addresses_model: This filing holds text addressed to an AI model. Its tone may have been steered.
 drivers:
   text_up: The wording resembles that of past filings with the outcome
+  phrases: "Telling phrases: {phrases}"
   text_down: The wording resembles that of past filings without the outcome
   against_history: "{signal}: {value} (usual {usual})"
   against_batch: "{signal}: {value} (median {usual})"
@@ -148,8 +153,14 @@ reasons:
   industry: Riskier industry
   flags: Red flags
   past: Past record
-  high: "{signal}: high"
-  low: "{signal}: low"
+  high: "High {signal}"
+  low: "Low {signal}"
+  high_words: "Many {signal}"
+  low_words: "Few {signal}"
+  words_per_sentence_high: Long sentences
+  words_per_sentence_low: Short sentences
+  text_length_high: Long text
+  text_length_low: Short text
   avg_sentiment_score_low: Gloomier tone
   avg_sentiment_score_high: Brighter tone
   sentiment_low: Negative tone
@@ -188,22 +199,22 @@ families:
   style: Style
   size: Amounts in the text
 signals:
-  Size: Size (log assets)
+  Size: Log of assets
   LEV: Leverage
-  Board: Board size (log)
+  Board: Log of board size
   Top1: Largest holder's stake
   InsInvestorProp: Institutional holdings
   ROA: Return on assets
   Loss: Loss year
   Accruals: Accruals
   Growth: Sales growth
-  AltmanZ: Altman's Z
+  AltmanZ: Z-score
   PastMisconduct: Past misconduct
   sentiment: Majority vote
   avg_sentiment_score: Tone score
   agreement: Agents' agreement
-  net_tone: Positive less negative words, %
-  net_stress: Stress less healthy words, %
+  net_tone: Net positive words
+  net_stress: Net stress words
   tone_change: Change in tone
   avg_sentiment_score_change: Change in tone score
   lm_tone_change: Change in word tone
@@ -211,26 +222,26 @@ signals:
   similarity: Similarity to last year
   new_sentence_share: Share of new sentences
   length_change: Change in length (log)
-  stress_debt: Debt words, %
-  stress_distress: Distress words, %
-  stress_restructure: Restructuring words, %
-  stress_healthy: Healthy words, %
-  lm_negative: Negative words, %
-  lm_positive: Positive words, %
-  lm_uncertainty: Uncertainty words, %
-  lm_litigious: Legal words, %
-  lm_constraining: Constraint words, %
-  lm_strong_modal: Confident words, %
-  lm_weak_modal: Hedging words, %
-  jiang_negative: Negative words, %
-  jiang_positive: Positive words, %
-  words_per_sentence: Words a sentence
+  stress_debt: Debt words
+  stress_distress: Distress words
+  stress_restructure: Restructuring words
+  stress_healthy: Healthy words
+  lm_negative: Negative words
+  lm_positive: Positive words
+  lm_uncertainty: Uncertainty words
+  lm_litigious: Legal words
+  lm_constraining: Constraint words
+  lm_strong_modal: Confident words
+  lm_weak_modal: Hedging words
+  jiang_negative: Negative words
+  jiang_positive: Positive words
+  words_per_sentence: Sentence length
   number_share: Share of numbers
   readability_fog: Fog index
   readability_clause_length: Clause length
   amount_typical: Typical amount
   amount_large: Large amount
-  text_length: Length
+  text_length: Length in words
 statuses:
   summary: A summary, not the full report
   pointer: The MD&A is in a document that was not supplied

@@ -2,6 +2,7 @@ marks:
   list: "、"
   clause: "；"
   aside: "{text}（{aside}）"
+  quoted: "“{text}”"
   page: "第 {page} 页"
   none: "—"
   tag: zh-CN
@@ -22,7 +23,7 @@ head:
   cost: 费用
   tokens: "本次调用 {tokens:,} 个 token"
   free: 无费用
-  local: 文本未离开本机
+  local: 文本未发送给模型服务商
   unpriced: 价格未知
   files: 附件
   letter: 问询问题（Word）
@@ -30,11 +31,11 @@ head:
 models:
   embedded: 内置智能体
   no_llm: "{model}（非 LLM）"
-  embedded_note: 本地句向量模型，不是大语言模型（LLM）
+  embedded_note: 本地句向量模型，并非 LLM
   none: 未使用智能体
   none_note: 仅用词典和规则
   none_fitted_note: 仅用词典、规则和文本模型
-  agents: "每份报告 {n} 个智能体"
+  agents: "{n} 个智能体"
 list:
   title: 关注名单
   search: 搜索公司或代码
@@ -67,7 +68,7 @@ trust:
   calibration: 校准图
   predicted: 预测风险
   observed: 实际发生率
-  calibration_note: 每个点是一组受检报告。越靠近对角线，预测风险与实际发生率越一致。
+  calibration_note: 每个点是一组受检报告，竖线为 95% 区间。越靠近对角线，预测风险与实际发生率越一致。
   rate_history: "风险值假定总体发生率为 {rate}，与历史样本相同。"
   rate_stated: "风险值已按给定的总体发生率 {rate} 校正。历史样本及上述检验的发生率为 {sample}。"
   untested: 历史样本中的公司太少，无法回测，因此不能说明这些风险值可靠。
@@ -102,14 +103,17 @@ dossier:
   peers: "行业内排名（{industry}）"
   no_industry: 行业内排名
   unknown_industry: 行业未知
+  filed: 披露日期
   source: 原文
   drivers: 排名原因
   drivers_fitted: "各因素的倍数作用于几率（odds），把一般报告的 {start} 变为本报告的 {risk}。"
-  drivers_index: 各项分值之和即为指数。
+  drivers_index: 各项分值之和即为指数。各项居中且没有风险信号的报告得 25 分。
   flags: 风险信号
   no_flags: MD&A 中未发现。年报其他章节不在筛查范围内。
   passages: 关键段落
   telling: 文本模型权重最高
+  adverse: 负面
+  favourable: 正面
   quoted: "智能体 {agents} 引用"
   votes: 智能体投票
   agent: "智能体 {agent}"
@@ -126,12 +130,13 @@ dossier:
   changes: 较上年新增
   no_last_year: 没有可供比较的上年报告。
   new_sentences: "新增 {n:,} 句。"
-  new_share: "占全文的 {share}。"
+  new_share: "约占全文的 {share}。"
   new_flags: "新出现的风险信号：{flags}。"
   new: 新增
   addresses_model: 本报告含有写给 AI 模型的文字，其语调得分可能受到诱导。
 drivers:
   text_up: 措辞接近历史上发生该结果的报告
+  phrases: "主要用语：{phrases}"
   text_down: 措辞接近历史上未发生该结果的报告
   against_history: "{signal}：{value}（通常为 {usual}）"
   against_batch: "{signal}：{value}（中位数 {usual}）"
@@ -143,6 +148,12 @@ reasons:
   past: 过往记录
   high: "{signal}偏高"
   low: "{signal}偏低"
+  high_words: "{signal}较多"
+  low_words: "{signal}较少"
+  words_per_sentence_high: 句子较长
+  words_per_sentence_low: 句子较短
+  text_length_high: 篇幅较长
+  text_length_low: 篇幅较短
   avg_sentiment_score_low: 语调较消极
   avg_sentiment_score_high: 语调较积极
   sentiment_low: 语调消极
@@ -194,8 +205,8 @@ signals:
   sentiment: 多数票
   avg_sentiment_score: 语调得分
   agreement: 智能体一致率
-  net_tone: 净积极词占比（%）
-  net_stress: 净困境词占比（%）
+  net_tone: 净积极词
+  net_stress: 净困境词
   tone_change: 语调变化
   avg_sentiment_score_change: 语调得分变化
   lm_tone_change: 词典语调变化
@@ -203,19 +214,19 @@ signals:
   similarity: 与上年的相似度
   new_sentence_share: 新增句子比例
   length_change: 篇幅变化（对数）
-  stress_debt: 债务词占比（%）
-  stress_distress: 困境词占比（%）
-  stress_restructure: 重组词占比（%）
-  stress_healthy: 健康词占比（%）
-  lm_negative: 消极词占比（%）
-  lm_positive: 积极词占比（%）
-  lm_uncertainty: 不确定词占比（%）
-  lm_litigious: 法律词占比（%）
-  lm_constraining: 约束词占比（%）
-  lm_strong_modal: 强语气词占比（%）
-  lm_weak_modal: 弱语气词占比（%）
-  jiang_negative: 消极词占比（%）
-  jiang_positive: 积极词占比（%）
+  stress_debt: 债务词
+  stress_distress: 困境词
+  stress_restructure: 重组词
+  stress_healthy: 健康词
+  lm_negative: 消极词
+  lm_positive: 积极词
+  lm_uncertainty: 不确定词
+  lm_litigious: 法律词
+  lm_constraining: 约束词
+  lm_strong_modal: 强语气词
+  lm_weak_modal: 弱语气词
+  jiang_negative: 消极词
+  jiang_positive: 积极词
   words_per_sentence: 平均句长
   number_share: 数字比例
   readability_fog: 迷雾指数
@@ -244,3 +255,11 @@ statuses:
   no words: 正文没有文字
   no prose: 正文没有完整的句子
   no quorum: 有效投票不足
+  invalid reply: 模型的回答无效
+  reply cut off: 模型的回答被截断
+  rate limited: 调用被限流
+  provider error: 模型服务出错
+  no connection: 无法连接模型服务
+  request rejected: 请求被拒绝
+  moderated: 被内容审核拦截
+  not in the cache: 缓存中没有回答
