@@ -11,7 +11,7 @@ from mdarisk.files import PathLike
 from mdarisk.manifest import write_manifest
 from mdarisk.panels.controls import PAPER, derive
 from mdarisk.panels.events import Events, events
-from mdarisk.panels.filings import Filings
+from mdarisk.panels.filings import Filings, among
 from mdarisk.panels.firm_data import DESCRIPTIVE, corpus_data, firm_data
 from mdarisk.panels.inputs import Input, Maps, Unrecognised, about, gather, remapped
 from mdarisk.panels.join import Join
@@ -78,7 +78,7 @@ class _Builder:
             raise Unrecognised("It is a panel made earlier.")
         if table := events(frame, found.label, table_map, self._options, self._filings):
             self._events.append(table)
-            matched = int(self._filings.keys_in(table.market)["key"].isin(table.cases["key"].unique()).sum())
+            matched = int(among(self._filings.keys_in(table.market)["key"], table.cases["key"]).sum())
             said = {"read_as": f"{table.kind}: {table.outcome}", "matched": matched, "left_out": table.left_out}
         else:
             data = firm_data(frame, found.label, self._options, table_map)

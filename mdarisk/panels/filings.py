@@ -27,7 +27,7 @@ class Filings:
         table, chinese = self._without_texts()
         self.sample = Sample(len(table))
         self.keys = pd.DataFrame({"key": firm_key(table["firm_id"]), "year": table["year"], "market": "us"})
-        self.keys.loc[table["firm_id"].isin(table["firm_id"][chinese].unique()), "market"] = "cn"
+        self.keys.loc[among(table["firm_id"], table["firm_id"][chinese]), "market"] = "cn"
         table = self._one_per_firm_year(table)
         self.keys = self.keys.loc[table.index]
         self.table = table.drop(columns=_NOT_CARRIED, errors="ignore")
@@ -45,8 +45,7 @@ class Filings:
     def firms_of(self, frame: pd.DataFrame) -> pd.Series:
         """A table's firm keys. Of several identifiers, such as CIK, gvkey and ticker, the one that the corpus uses."""
         options = [firm_key(frame[name]) for name in firm_columns(frame)]
-        known = self.keys["key"].unique()
-        return max(options, key=lambda keys: keys.drop_duplicates().isin(known).sum())
+        return max(options, key=lambda keys: among(keys.drop_duplicates(), self.keys["key"]).sum())
 
     def _chunks(self) -> Iterator[pd.DataFrame]:
         start = 0
@@ -103,6 +102,11 @@ class Filings:
         first = (self.table if table is None else table).loc[rows[:8]]
         listed = ", ".join(f"{firm} {year}" for firm, year in zip(first["firm_id"], first["year"], strict=True))
         return f"{listed} and {len(rows) - 8:,} more" if len(rows) > 8 else listed
+
+
+def among(firms: pd.Series, others: pd.Series) -> pd.Series:
+    """`isin`, which pandas does one Python object at a time when the others are text."""
+    return pd.Series(pd.Index(others.dropna().unique()).get_indexer(firms) >= 0, index=firms.index)
 
 
 def _given_status(chunk: pd.DataFrame) -> pd.Series:

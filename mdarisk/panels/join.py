@@ -7,7 +7,7 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from mdarisk.errors import InputError
-from mdarisk.panels.filings import Filings
+from mdarisk.panels.filings import Filings, among
 from mdarisk.panels.firm_data import DESCRIPTIVE, FirmData
 from mdarisk.tables.cells import as_text, cell_text
 
@@ -35,7 +35,7 @@ class Join:
                 (data.label, data.items["revenue"].loc[earlier].set_axis(earlier.index))
             )
         if data.delisted is not None:
-            gone = self._filings.keys_in(data.market)["key"].isin(theirs["key"][data.delisted].unique())
+            gone = among(self._filings.keys_in(data.market)["key"], theirs["key"][data.delisted])
             gone = gone.reindex(self._filings.keys.index, fill_value=False)
             self.delisted = gone if self.delisted is None else self.delisted | gone
         return pairs.index.nunique()

@@ -8,7 +8,7 @@ import pandas as pd
 from mdarisk.errors import warn
 from mdarisk.panels.coverage import Coverage, coverage
 from mdarisk.panels.events import Events
-from mdarisk.panels.filings import Filings
+from mdarisk.panels.filings import Filings, among
 
 OUTCOMES = (
     *("Misconduct", "CMisconduct", "MisconductAfterFiling", "Misstated"),
@@ -28,11 +28,11 @@ class _History:
 
     def __init__(self, keys: pd.Series, cases: pd.DataFrame, covered: Coverage) -> None:
         firms = pd.Index(keys.unique())
-        cases = cases[cases["key"].isin(firms)]
+        cases = cases[among(cases["key"], keys)]
         self._firms = firms.get_indexer(keys)
         self._places = np.sort(self._place(firms.get_indexer(cases["key"]), cases["date"]))
         self.covered = covered
-        self.ever = keys.isin(cases["key"].unique())
+        self.ever = among(keys, cases["key"])
 
     @staticmethod
     def _place(firms: np.ndarray, days: pd.Series) -> np.ndarray:
@@ -103,12 +103,8 @@ def _by_market(filings: Filings, tables: list[Events]) -> list[tuple[pd.DataFram
 def _speaks_of(table: Events, market: str, keys: pd.Series, only_market: bool) -> bool:
     theirs = table.cases["key"]
     if not only_market:
-        return table.market == market if table.market else bool(theirs.isin(keys.unique()).any())
-    if (
-        len(theirs)
-        and theirs.str.isdecimal().any() != keys.str.isdecimal().any()
-        and not theirs.isin(keys.unique()).any()
-    ):
+        return table.market == market if table.market else bool(among(theirs, keys).any())
+    if len(theirs) and theirs.str.isdecimal().any() != keys.str.isdecimal().any() and not among(theirs, keys).any():
         warn(
             f"{table.label} names firms like {theirs.iloc[0]}, and the corpus like {keys.iloc[0]}, "
             "so it labels nothing. Name the matching column as `firm` in the column map."

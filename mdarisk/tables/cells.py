@@ -5,6 +5,7 @@ from collections.abc import Callable
 from datetime import datetime, time
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from pandas.api.types import infer_dtype, is_integer_dtype, is_object_dtype
 
@@ -62,6 +63,13 @@ def uniform(cells: pd.Series) -> pd.Series:
     return as_text(cells)
 
 
+def whole_if_possible(values: pd.Series) -> pd.Series:
+    """Integers for floats that are all present and whole. Neither a sheet nor `12.0` says which was meant."""
+    floats = values.to_numpy()
+    whole = values.dtype.kind == "f" and (np.floor(floats) == floats).all() and (np.abs(floats) < 2**53).all()
+    return values.astype("int64") if whole else values
+
+
 def mapped(cells: pd.Series, convert: Callable[[Any], Any], dtype: str) -> pd.Series:
     """Convert each distinct value once. Firms, years and dates repeat thousands of times."""
     codes, values = pd.factorize(cells)
@@ -71,8 +79,10 @@ def mapped(cells: pd.Series, convert: Callable[[Any], Any], dtype: str) -> pd.Se
 
 def stated(cells: pd.Series) -> pd.Series:
     """Trimmed text, missing wherever it only says so."""
-    trimmed = as_text(cells).str.strip()
-    return trimmed.mask(trimmed.str.lower().isin(MISSING))
+    codes, values = pd.factorize(cells)
+    trimmed = as_text(pd.Series(values)).str.strip()
+    trimmed = trimmed.mask(trimmed.str.lower().isin(MISSING))
+    return pd.Series(trimmed.array.take(codes, allow_fill=True), index=cells.index, name=cells.name)
 
 
 def bad_cell(frame: pd.DataFrame, name: str, bad: pd.Series, problem: str, cure: str = "") -> InputError:

@@ -18,6 +18,8 @@ _CODE_WIDTH, _CIK_WIDTH = 6, 10
 def clean_ids(cells: pd.Series) -> pd.Series:
     """Identifiers as text, without what spreadsheets and vendors add: `1.0`, `="000001"`, `000001.SZ`."""
     cells = as_text(cells)
+    if cells.str.isdecimal().sum() == cells.str.isascii().sum() == cells.count():
+        return cells
     shown = {typed: _unwrapped(typed) for typed in cells.dropna().unique().tolist()}
     listed = {typed: match for typed, name in shown.items() if (match := _LISTED.fullmatch(name))}
     exchanges = defaultdict(set)

@@ -4,15 +4,14 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 
-import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
-from mdarisk.tables.cells import MISSING, as_text, bad_cell, is_text, stated, uniform
+from mdarisk.tables.cells import MISSING, as_text, bad_cell, is_text, stated, uniform, whole_if_possible
 from mdarisk.tables.numeric import number, plain_numbers, reading, stray_percent
 from mdarisk.tables.temporal import dates
 
-_ISO_DAY = r"\d{4}[-/年]\d\d?[-/月]\d\d?日?(?:[T ]00:00(?::00(?:\.0+)?)?)?"
+_ISO_DAY = r"[0-9]{4}[-/年][0-9]{1,2}[-/月][0-9]{1,2}日?(?:[T ]00:00(?::00(?:\.0+)?)?)?"
 
 
 def typed(frame: pd.DataFrame, skip: Collection[str], separator: str) -> pd.DataFrame:
@@ -61,7 +60,7 @@ def _numbers(frame: pd.DataFrame, columns: dict[str, pd.Series], separator: str)
         if found:
             values = found["," if "." not in found or (proven == {","} and "," in found) else "."]
             if not _is_code(columns[name], values):
-                chosen[name] = values.astype("int64") if (values % 1 == 0).all() and _fits(values) else values
+                chosen[name] = whole_if_possible(values)
     return chosen
 
 
@@ -70,7 +69,7 @@ def _readings(cells: pd.Series, marks: str) -> dict[str, pd.Series]:
     found = {}
     if (plain := plain_numbers(cells)) is not None:
         # Only a point with exactly three digits after it can be anything else.
-        if "," not in marks or cells.str.contains(r"\.(?:\d{0,2}|\d{4,})$|^-?0\.").any():
+        if "," not in marks or cells.str.contains(r"\.(?:[0-9]{0,2}|[0-9]{4,})$|^-?0\.").any():
             return {".": plain}
         if not cells.str.contains(".", regex=False).any():
             return dict.fromkeys(marks, plain)
@@ -82,15 +81,11 @@ def _readings(cells: pd.Series, marks: str) -> dict[str, pd.Series]:
     return found
 
 
-def _fits(values: pd.Series) -> bool:
-    return bool(np.abs(values.to_numpy()).max(initial=0) < 2**53)
-
-
 def _is_code(cells: pd.Series, values: pd.Series) -> bool:
     """Whether a number would lose something: leading zeros, or digits past a float's precision."""
-    if (cells.str.startswith("0") & (values >= 1)).any():
+    if (cells.str.startswith("0").to_numpy() & (values.to_numpy() >= 1)).any():
         return True
-    return not _fits(values.dropna()) and bool(cells.str.fullmatch(r"\d+").sum() == cells.count())
+    return bool((values.to_numpy() >= 2**53).any() and cells.str.isdecimal().sum() == cells.count())
 
 
 def _not_numbers(cells: pd.Series, first: str) -> pd.Series:
@@ -98,7 +93,7 @@ def _not_numbers(cells: pd.Series, first: str) -> pd.Series:
         words = stated(cells).str.lower()
         if words.isin(["true", "false"]).sum() == words.count():
             return words == "true" if words.notna().all() else (words == "true").astype("boolean").mask(words.isna())
-    if re.fullmatch(_ISO_DAY, first) and (days := stated(cells)).str.fullmatch(_ISO_DAY).sum() == days.count():
+    if re.fullmatch(_ISO_DAY, first) and stated(cells.drop_duplicates()).dropna().str.fullmatch(_ISO_DAY).all():
         with suppress(InputError):
             return dates(cells.to_frame("day"), "day")
     cells = without_empty(cells)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from itertools import chain
 from pathlib import Path
 from typing import TypeAlias
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike
@@ -14,7 +15,7 @@ from mdarisk.tables import formats
 from mdarisk.tables.cells import as_text, is_text, uniform
 from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, firm_columns, renames, stem, unnamed
 from mdarisk.tables.firms import clean_ids, restore_zeros
-from mdarisk.tables.formats.common import SEPARATOR, with_index_columns
+from mdarisk.tables.formats.common import LONG, SEPARATOR, with_index_columns
 from mdarisk.tables.infer import typed, without_empty
 from mdarisk.tables.layout import body
 from mdarisk.tables.temporal import dates, years
@@ -22,8 +23,7 @@ from mdarisk.tables.temporal import dates, years
 Table: TypeAlias = pd.DataFrame | PathLike
 
 _PROSE = ("text", "name", "page_starts")
-_LONG = 1_000  # characters a cell, on average, from which a column is streamed
-_OPENING = 200  # characters of such a cell that are enough to tidy its row
+_OPENING = 200  # characters of a long cell that are enough to tidy its row
 
 
 def read_table(source: Table, *, ids: Iterable[str] = ()) -> pd.DataFrame:
@@ -46,42 +46,44 @@ def iter_table(source: Table, *, rows: int = 200) -> Iterator[pd.DataFrame]:
     A large file is read twice. The first pass keeps all but the long texts, so types are settled on whole columns and
     a bad last row is reported before any work is spent on the first.
     """
-    for frame in [read_table(source)] if isinstance(source, pd.DataFrame) else _stream(Path(source)):
+    streamed = not isinstance(source, pd.DataFrame) and formats.worth_streaming(Path(source))
+    for frame in _stream(Path(source)) if streamed else [read_table(source)]:
         for start in range(0, max(len(frame), 1), rows):
             yield frame.iloc[start : start + rows]
 
 
 def _stream(path: Path) -> Iterator[pd.DataFrame]:
     with _naming(path):
-        blocks = formats.blocks(path)
-        first, second = next(blocks), next(blocks, None)
-        if second is None:
-            yield _tidy_file([first], []).reset_index(drop=True)
-            return
-        names = _names(first)
-        long = {label: name for label, name in names.items() if name == "text" or _is_long(first[label])}
-        short = (_shortened(block, long) for block in chain([first, second], blocks))
-        frame = _tidy_file(list(short), [], prose=long.values())
-        del first, second
+        frame, long = _outline(path)
         start = 0
-        for block in formats.blocks(path) if long and len(frame) else ():
+        for block in formats.blocks(path) if long else ():
             stop = frame.index.searchsorted(block.index.stop)
-            texts = block.reindex(columns=list(long)).loc[frame.index[start:stop]]
-            whole = {name: without_empty(as_text(texts[label])) for label, name in long.items()}
             if stop > start:
+                texts = block.reindex(columns=list(long))
+                if stop - start < len(block):
+                    texts = texts.loc[frame.index[start:stop]]
+                whole = {name: without_empty(as_text(texts[label])) for label, name in long.items()}
                 yield frame.iloc[start:stop].assign(**whole).set_axis(pd.RangeIndex(start, stop))
             start = stop
         if not start:
             yield frame.reset_index(drop=True)
 
 
-def _is_long(cells: pd.Series) -> bool:
+def _outline(path: Path) -> tuple[pd.DataFrame, dict[str, str]]:
+    """The tidy table by raw row number, with long texts cut short, and the label and name of each column so cut."""
+    blocks, labels = [], set()
+    for block in formats.blocks(path, abridged=True):
+        long = [label for label, cells in block.items() if _has_long_text(cells)]
+        blocks.append(block.assign(**{label: as_text(block[label]).str.slice(0, _OPENING) for label in long}))
+        labels.update(long)
+    names = _names(list(dict.fromkeys(label for block in blocks for label in block)))
+    cut = {label: name for label, name in names.items() if label in labels}
+    return _tidy_file(blocks, [], prose=cut.values()), cut
+
+
+def _has_long_text(cells: pd.Series) -> bool:
     cells = uniform(cells)
-    return is_text(cells) and cells.str.len().mean() > _LONG
-
-
-def _shortened(block: pd.DataFrame, labels: Iterable[str]) -> pd.DataFrame:
-    return block.assign(**{label: as_text(block[label]).str.slice(0, _OPENING) for label in labels if label in block})
+    return is_text(cells) and (pc.max(pc.binary_length(pa.array(cells))).as_py() or 0) > LONG
 
 
 @contextmanager
@@ -92,11 +94,11 @@ def _naming(path: PathLike) -> Iterator[None]:
         raise (error if str(error).startswith(str(Path(path))) else InputError(f"{path}: {error}")) from None
 
 
-def _names(frame: pd.DataFrame) -> dict[str, str]:
+def _names(labels: list[str]) -> dict[str, str]:
     """Each label's name in the tidy table."""
-    names = distinct(frame.columns)
+    names = distinct(labels)
     standard = renames(names)
-    return {label: standard.get(name, name) for label, name in zip(frame.columns, names, strict=True)}
+    return {label: standard.get(name, name) for label, name in zip(labels, names, strict=True)}
 
 
 def _tidy_file(blocks: list[pd.DataFrame], ids: list[str], prose: Iterable[str] = ()) -> pd.DataFrame:

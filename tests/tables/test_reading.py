@@ -13,7 +13,7 @@ from pandas.testing import assert_frame_equal
 
 from mdarisk.errors import InputError, MdariskWarning
 from mdarisk.tables import column, find, read_table
-from mdarisk.tables.formats import common
+from mdarisk.tables.formats import common, excel
 
 HEADER = ["firm_id", "year", "filed", "name", "assets", "roa"]
 ROWS = [
@@ -97,6 +97,11 @@ def test_sheets_with_one_header_are_one_table_and_another_table_is_mentioned(tmp
     path = workbook(tmp_path / "t.xlsx", One=[HEADER, ROWS[0]], Two=[HEADER, *ROWS[1:]], Other=other)
     with pytest.warns(MdariskWarning, match="'Other' was not read"):
         assert_frame_equal(read_table(path), CLEAN)
+
+
+def test_a_workbook_of_lists_is_read_sheet_by_sheet(tmp_path):
+    path = workbook(tmp_path / "t.xlsx", good=[["增长"], [11]], empty=[], bad=[["亏损"]])
+    assert excel.sheets(path) == {"good": [["增长"], ["11"]], "bad": [["亏损"]]}
 
 
 def test_the_content_decides_between_a_workbook_and_text(tmp_path, read):
@@ -186,7 +191,8 @@ def test_valid_utf8_is_never_taken_for_another_encoding(read):
     [
         ("t.csv", "", "is empty"),
         ("t.csv", "firm_id,year,text\nA,2020,up\nB,2020,up, then down\n", "line 3: 4 cells under a header of 3"),
-        ("t.csv", 'firm_id,year,text\nA,2020,"cut short\nB,2020,lost\n', "line 2: a quotation mark is not closed"),
+        ("t.csv", 'firm_id,year,text\nA,2020,"cut short\nB,2020,lost\n', "line 2: a quotation mark is out of place"),
+        ("t.csv", 'firm_id,year,text\nA,2020,"open\nB,2020,"eaten"\n', "line 2: a quotation mark is out of place"),
         ("t.csv", "firm_id,year\nA,2019/20\n", r"row 1 \(A\): '2019/20' is not a year"),
         ("t.xls", "<html><table></table></html>", "not a table in plain text"),
         ("t.xlsx", "PK\x03\x04 broken", "cannot be read as a workbook"),

@@ -1,5 +1,7 @@
 """What is written comes back, in every format, whole or in chunks."""
 
+from unittest.mock import patch
+
 import numpy as np
 import pandas as pd
 import pyarrow.parquet as pq
@@ -10,7 +12,7 @@ from pandas.testing import assert_frame_equal
 
 from mdarisk.errors import InputError
 from mdarisk.tables import iter_table, read_table, write_table
-from mdarisk.tables.formats import common
+from mdarisk.tables.formats import common, delimited
 
 SUFFIXES = [".csv", ".tsv", ".xlsx", ".parquet", ".jsonl", ".dta"]
 STREAMED = [".csv", ".parquet", ".jsonl"]
@@ -95,6 +97,16 @@ def test_streaming_agrees_with_reading_whole_when_a_late_row_is_irregular(tmp_pa
     assert len(whole) == 120 + late_row.startswith("9")
     assert whole["text"][119].endswith('\n"119"')
     assert_frame_equal(pd.concat(iter_table(path)), whole)
+
+
+@given(st.lists(st.tuples(texts, st.sampled_from([1, 150, 900])), min_size=1, max_size=6), st.integers(100, 5_000))
+def test_a_block_may_end_anywhere(tmp_path_factory, repeats, block):
+    frame = corpus([text * times for text, times in repeats])
+    frame["note"] = "note " + frame["text"].to_numpy()[::-1]
+    path = tmp_path_factory.getbasetemp() / "blocks.csv"
+    write_table(frame, path)
+    with patch.object(common, "BLOCK", block), patch.object(delimited, "_HEAD", 40):
+        assert_frame_equal(pd.concat(iter_table(path)), frame)
 
 
 def test_a_bad_last_row_is_reported_before_the_first_chunk(tmp_path, small_blocks):

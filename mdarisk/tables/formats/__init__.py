@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
+from types import ModuleType
 
 import pandas as pd
 import pyarrow as pa
 
 from mdarisk.errors import InputError
 from mdarisk.files import existing
-from mdarisk.tables.formats import delimited, excel, jsonl, parquet, stata
-from mdarisk.tables.formats.common import MAX_COLUMNS
+from mdarisk.tables.formats import common, delimited, excel, jsonl, parquet, stata
 
 _WRITTEN = {".csv": delimited, ".tsv": delimited, ".xlsx": excel, ".parquet": parquet, ".jsonl": jsonl, ".dta": stata}
 FORMATS = (*_WRITTEN, ".xls")
@@ -17,20 +17,32 @@ FORMATS = (*_WRITTEN, ".xls")
 _READ = _WRITTEN | {".xls": delimited, ".txt": delimited, ".json": jsonl}
 
 
-def blocks(path: Path) -> Iterator[pd.DataFrame]:
-    """A file's rows as they are stored, in at least one block, numbered from 0 across blocks."""
+def _reader(path: Path) -> ModuleType:
     module = _READ.get(existing(path).suffix.lower())
     if module is None or path.is_dir():
         raise InputError(f"{path} is not a table. Give a file ending in {', '.join(FORMATS)}.")
     if not path.stat().st_size:
         raise InputError(f"{path} is empty.")
     # Vendors call tab-separated text `.xls`, and people rename workbooks to `.csv`.
-    if module is delimited and excel.is_workbook(path):
-        module = excel
+    return excel if module is delimited and excel.is_workbook(path) else module
+
+
+def worth_streaming(path: Path) -> bool:
+    """Whether the file may be large, in a format that can be read a block at a time."""
+    module = _reader(path)
+    return module is parquet or (module in (delimited, jsonl) and path.stat().st_size > common.BLOCK)
+
+
+def blocks(path: Path, *, abridged: bool = False) -> Iterator[pd.DataFrame]:
+    """A file's rows as they are stored, in at least one block, numbered from 0 across blocks.
+
+    When `abridged`, a format that gains by it may cut cells down to just over `LONG` bytes.
+    """
+    module = _reader(path)
     start = 0
-    for block in module.read(path):
-        if block.shape[1] > MAX_COLUMNS:
-            raise InputError(f"{path} has more than {MAX_COLUMNS:,} columns. Keep those that you need.")
+    for block in delimited.read(path, abridged=abridged) if module is delimited else module.read(path):
+        if block.shape[1] > common.MAX_COLUMNS:
+            raise InputError(f"{path} has more than {common.MAX_COLUMNS:,} columns. Keep those that you need.")
         yield block.set_axis(pd.RangeIndex(start, start + len(block)))
         start += len(block)
 

@@ -13,6 +13,7 @@ from mdarisk.errors import InputError
 from mdarisk.files import encoding_of
 
 BLOCK = 8 << 20  # bytes handled at a time
+LONG = 1_000  # bytes from which a cell is left out of the first pass over a large file
 MAX_ROW = 64 << 20  # bytes
 MAX_UNPACKED = 4 << 30  # bytes in a workbook or a zip
 MAX_COLUMNS = 16_384

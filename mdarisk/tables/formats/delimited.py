@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -17,13 +16,14 @@ from pyarrow import csv as arrow_csv
 from mdarisk.errors import InputError
 from mdarisk.tables.columns import distinct
 from mdarisk.tables.formats import common
+from mdarisk.tables.formats.quoting import Irregular, Quoted
 from mdarisk.tables.layout import HEAD_ROWS, header_row, known_names
 
 # A spreadsheet evaluates a cell that starts like this, unless it is a plain number. An apostrophe stops it. Cells
 # that already start with apostrophes get one more, so that taking one off always restores the original.
 _FORMULA = r"[\s']*[=+\-@＝＋－＠]"
 _NUMBER = r"^[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?$"
-_END = "end of block"
+_HEAD = 1 << 16  # characters in which to find the header
 
 
 @dataclass(frozen=True)
@@ -35,42 +35,38 @@ class _Dialect:
     preamble: list[str]  # the lines down to the header's last
 
 
-class _Irregular(Exception):
-    pass
-
-
-def read(path: Path) -> Iterator[pd.DataFrame]:
+def read(path: Path, *, abridged: bool = False) -> Iterator[pd.DataFrame]:
     csv.field_size_limit(common.MAX_ROW)
     with common.refusing(path, "text", UnicodeError, csv.Error):
         dialect = _dialect(path)
-        for block in _blocks(path, dialect):
+        for block in _blocks(path, dialect, abridged):
             frame = pa.table([_unguarded(cells) for cells in block.columns], names=dialect.names).to_pandas()
             frame.attrs[common.SEPARATOR] = dialect.separator
             yield frame
 
 
-def _blocks(path: Path, dialect: _Dialect) -> Iterator[pa.Table]:
+def _blocks(path: Path, dialect: _Dialect, abridged: bool) -> Iterator[pa.Table]:
     done = 0
     try:
-        for block in _regular_blocks(path, dialect):
+        for block in _regular_blocks(path, dialect, abridged):
             done += len(block)
             yield block
-    except (_Irregular, pa.ArrowInvalid):
+    except (Irregular, pa.ArrowInvalid):
         yield from _irregular_blocks(path, dialect, done)
 
 
 def _dialect(path: Path) -> _Dialect:
     encoding = common.sampled_encoding(path)
     with path.open(encoding=encoding, newline="") as file:
-        head = file.read(1 << 16)
+        head = file.read(_HEAD)
     if head.count("\0") > len(head) / 4 or head.lstrip()[:5].lower() in ("<html", "<!doc", "<?xml", "<tabl", "%pdf-"):
         raise InputError(f"{path} is not a table in plain text. Open it, and save it as .xlsx or as UTF-8 CSV.")
     if not head.strip():
         raise InputError(f"{path} is empty.")
     lines = io.StringIO(head, newline="").readlines()
     _, separator, header, length = max((_tried(lines, separator) for separator in ",\t;|"), key=lambda tried: tried[0])
-    if length == len(lines) and len(head) == 1 << 16:
-        raise InputError(f"{path} has no header row in its first 65,536 characters.")
+    if length == len(lines) and len(head) == _HEAD:
+        raise InputError(f"{path} has no header row in its first {_HEAD:,} characters.")
     spaced = len(header) > 1 and all(name.startswith(" ") for name in header[1:])
     if spaced:
         header = _tried(lines, separator, spaced=True)[2]
@@ -88,55 +84,32 @@ def _tried(lines: list[str], separator: str, spaced: bool = False) -> tuple[tupl
     return (len(header) > 1 and known_names(header), len(header) > 1, alike, -at), separator, header, ends[at]
 
 
-def _regular_blocks(path: Path, dialect: _Dialect) -> Iterator[pa.Table]:
-    """Cut the file between rows by counting quotes, which is several times quicker than Arrow's own way of cutting."""
+def _regular_blocks(path: Path, dialect: _Dialect, abridged: bool) -> Iterator[pa.Table]:
     if dialect.spaced:
-        raise _Irregular
+        raise Irregular
     with path.open("rb") as file:
         stream = file if dialect.encoding == "utf-8-sig" else codecs.EncodedFile(file, "utf-8", dialect.encoding)
-        if stream is file and file.peek(3).startswith(codecs.BOM_UTF8):
-            file.read(3)
-        data = stream.read(max(common.BLOCK, 1 << 18))[len("".join(dialect.preamble).encode()) :]
+        data = stream.read(max(common.BLOCK, 4 * _HEAD)).removeprefix(codecs.BOM_UTF8)
+        data = data[len("".join(dialect.preamble).encode()) :]
         while more := stream.read(common.BLOCK):
-            if cut := _last_row_end(data):
-                yield _parsed(memoryview(data)[:cut], dialect)
-            data = data[cut:] + more
+            quoted = Quoted.find(data)
+            if end := quoted.last_row_end():
+                yield _parsed(quoted.rows(end, dialect.separator, abridged=abridged), dialect)
+            data = data[end:] + more
             if len(data) > common.MAX_ROW:
-                raise _Irregular
-        if _quotes(data) % 2:
-            raise _Irregular
-        yield _parsed(memoryview(data), dialect)
+                raise Irregular
+        yield _parsed(Quoted.find(data).rows(len(data), dialect.separator, abridged=abridged), dialect)
 
 
-def _quotes(data: bytes) -> int:
-    return int(np.count_nonzero(np.frombuffer(data, np.uint8) == ord('"')))
-
-
-def _last_row_end(data: bytes) -> int:
-    """The position after the last line break outside quotes, or 0."""
-    end, quoted = len(data), _quotes(data) % 2 == 1
-    while end >= 0:
-        quote = data.rfind(b'"', 0, end)
-        if not quoted and (line_end := data.rfind(b"\n", quote + 1, end)) >= 0:
-            return line_end + 1
-        end, quoted = quote, not quoted
-    return 0
-
-
-def _parsed(data: memoryview, dialect: _Dialect) -> pa.Table:
-    """Arrow lets an unclosed quote swallow the rest in silence, so a last row is added that must come out again."""
-    data_and_end = b"".join([data, f"\n{_END}{dialect.separator * (len(dialect.names) - 1)}\n".encode()])
-    block = arrow_csv.read_csv(
-        pa.BufferReader(data_and_end),
-        arrow_csv.ReadOptions(column_names=dialect.names, block_size=len(data_and_end) + 1, use_threads=False),
+def _parsed(rows: bytes | memoryview, dialect: _Dialect) -> pa.Table:
+    return arrow_csv.read_csv(
+        pa.BufferReader(rows),
+        arrow_csv.ReadOptions(column_names=dialect.names, block_size=len(rows) + 1, use_threads=False),
         arrow_csv.ParseOptions(delimiter=dialect.separator, newlines_in_values=True),
         arrow_csv.ConvertOptions(
             column_types=dict.fromkeys(dialect.names, pa.large_string()), null_values=[""], strings_can_be_null=True
         ),
     )
-    if block.column(0)[-1].as_py() != _END:
-        raise _Irregular
-    return block.slice(0, len(block) - 1)
 
 
 def _irregular_blocks(path: Path, dialect: _Dialect, skip: int) -> Iterator[pa.Table]:
@@ -173,7 +146,7 @@ def _rows(path: Path, dialect: _Dialect) -> Iterator[list[str]]:
             if "limit" in str(error):
                 raise InputError(f"{path}, line {line}: a cell is longer than {common.MAX_ROW >> 20} MB.") from None
             raise InputError(
-                f"{path}, line {line}: a quotation mark is not closed, or the file was cut short. "
+                f"{path}, line {line}: a quotation mark is out of place, or the file was cut short. "
                 'Inside a quoted cell, write " twice.'
             ) from None
 

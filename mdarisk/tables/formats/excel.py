@@ -3,6 +3,7 @@
 import math
 import re
 import zipfile
+import zlib
 from collections.abc import Iterator
 from datetime import date, datetime
 from itertools import chain
@@ -13,7 +14,7 @@ import pandas as pd
 import pyarrow as pa
 
 from mdarisk.errors import InputError, warn
-from mdarisk.tables.cells import as_text, cell_text, uniform
+from mdarisk.tables.cells import as_text, cell_text, uniform, whole_if_possible
 from mdarisk.tables.columns import distinct
 from mdarisk.tables.formats import common
 from mdarisk.tables.layout import HEAD_ROWS, header_row, known_names
@@ -31,20 +32,30 @@ def is_workbook(path: Path) -> bool:
 
 
 def read(path: Path) -> Iterator[pd.DataFrame]:
+    frame = _table(path, _visible_sheets(path))
+    frame.attrs[common.SEPARATOR] = ""
+    yield frame
+
+
+def sheets(path: Path) -> dict[str, list[list[str]]]:
+    """Each visible sheet's cells as text, for a workbook that holds lists and not a table."""
+    return {sheet.name: _as_typed(sheet.to_python()) for sheet in _visible_sheets(path)}
+
+
+def _as_typed(rows: list[list[Any]]) -> list[list[str]]:
+    return [[cell_text(cell) for cell in row] for row in rows]
+
+
+def _visible_sheets(path: Path) -> list[Any]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    with common.refusing(path, "a workbook", CalamineError, zipfile.BadZipFile), path.open("rb") as file:
+    with common.refusing(path, "a workbook", CalamineError, zipfile.BadZipFile, zlib.error), path.open("rb") as file:
         _check_size(path)
         book = CalamineWorkbook.from_filelike(file)
         shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
-        sheets = [
-            book.get_sheet_by_name(each.name, load_merged_cells=False)
-            for each in book.sheets_metadata
-            if (each.typ, each.visible) == shown
-        ]
-        frame = _table(path, [sheet for sheet in sheets if sheet.height])
-    frame.attrs[common.SEPARATOR] = ""
-    yield frame
+        names = [sheet.name for sheet in book.sheets_metadata if (sheet.typ, sheet.visible) == shown]
+        loaded = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
+    return [sheet for sheet in loaded if sheet.height]
 
 
 def _check_size(path: Path) -> None:
@@ -64,17 +75,17 @@ def _check_size(path: Path) -> None:
                     raise InputError(f"{path} has a sheet that reaches to cell {corner}. Delete the unused part.")
 
 
-def _table(path: Path, sheets: list[Any]) -> pd.DataFrame:
+def _table(path: Path, found: list[Any]) -> pd.DataFrame:
     """The sheet that looks most like a table of firms, with any others that have the same header below it."""
-    if not sheets:
+    if not found:
         raise InputError(f"{path} is empty.")
-    heads = [[[cell_text(cell) for cell in row] for row in sheet.to_python(nrows=HEAD_ROWS)] for sheet in sheets]
+    heads = [_as_typed(sheet.to_python(nrows=HEAD_ROWS)) for sheet in found]
     starts = [header_row(head) for head in heads]
     headers = [head[start] for head, start in zip(heads, starts, strict=True)]
     scores = [(min(known_names(header), 2), len(header) > 1) for header in headers]
     header = headers[scores.index(max(scores))]
     rows = []
-    for sheet, start, other, score in zip(sheets, starts, headers, scores, strict=True):
+    for sheet, start, other, score in zip(found, starts, headers, scores, strict=True):
         if other == header:
             rows += sheet.to_python()[start + 1 :]
         elif score == max(scores):
@@ -85,15 +96,8 @@ def _table(path: Path, sheets: list[Any]) -> pd.DataFrame:
         if (match := _CONTINUED.fullmatch(name)) and match[1] in columns:
             columns[match[1]] = as_text(columns[match[1]]) + as_text(values).fillna("")
         else:
-            columns[name] = _whole(uniform(values))
+            columns[name] = whole_if_possible(uniform(values))
     return pd.DataFrame(columns)
-
-
-def _whole(cells: pd.Series) -> pd.Series:
-    """A sheet stores every number as a float."""
-    return (
-        cells.astype("int64") if cells.dtype.kind == "f" and ((cells % 1 == 0) & (cells.abs() < 2**53)).all() else cells
-    )
 
 
 def write(pieces: Iterator[pa.Table], path: Path) -> None:
