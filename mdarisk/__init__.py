@@ -12,6 +12,7 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "MultiSenti": "multisenti",
+    "add_lexicon": "measures",
     "ascore": "multisenti",
     "compare": "study.compare",
     "demo": "study.demo",

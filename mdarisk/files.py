@@ -69,8 +69,20 @@ def read_text(path: PathLike) -> str:
 def read_yaml(path: PathLike) -> Any:
     import yaml
 
+    class Loader(yaml.SafeLoader):
+        def compose_mapping_node(self, anchor: Any) -> Any:
+            """Left alone, the second of two equal keys silently replaces the first."""
+            node, seen = super().compose_mapping_node(anchor), set()
+            for key, _ in node.value:
+                if (name := str(key.value)) in seen:
+                    raise InputError(
+                        f"{path} has '{name}' twice, the second on line {key.start_mark.line + 1}. Keep one."
+                    )
+                seen.add(name)
+            return node
+
     try:
-        return yaml.safe_load(read_text(path))
+        return yaml.load(read_text(path), Loader)
     except (yaml.YAMLError, RecursionError) as error:
         raise InputError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
 

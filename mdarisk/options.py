@@ -40,8 +40,9 @@ def _explain(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
         return f"There is no setting '{path}'. {suggest(str(typed), _section(model, parents).model_fields)}"
     if problem["type"] == "missing":
         return f"The setting '{path}' is missing."
-    reason = problem["msg"].removeprefix("Value error, ").rstrip(".")
-    return f"Setting '{path}': {reason}." if path else f"{reason}."
+    reason = problem["msg"].removeprefix("Value error, ")
+    reason += "" if reason.endswith((".", "?")) else "."
+    return f"Setting '{path}': {reason}" if path else reason
 
 
 def _section(model: type[BaseModel], path: list[Any]) -> type[BaseModel]:

@@ -1,3 +1,70 @@
+"""`demo`, `init` and `run`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
 import typer
 
+from mdarisk.cli.common import Cluster, Jobs, OutputFolder
+
+if TYPE_CHECKING:
+    from mdarisk.study.runner import StudyResult
+
 app = typer.Typer()
+
+
+@app.command()
+def demo(
+    output: OutputFolder = Path("mdarisk-demo"),
+    model: Annotated[str, typer.Option(metavar="M", help="embedded, mock, none or PROVIDER/MODEL.")] = "embedded",
+    jobs: Jobs = None,
+) -> None:
+    """Run a small made-up study, from annual reports to tables and a watchlist."""
+    from mdarisk.study.demo import NOTICE, demo
+    from mdarisk.study.demo.firms import PLANTED
+
+    result = demo(output, model=model, jobs=jobs)
+    effects = ", ".join(f"{name} {effect:+g}" for name, effect in PLANTED.items())
+    _show(result, f"{NOTICE}\nPlanted log odds: {effects}, all else 0. Tone is the true share of good news.\n")
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Folder for the study.")],
+    study: Annotated[str, typer.Option(metavar="misconduct|bankruptcy|ratios", help="Which paper.")] = "misconduct",
+) -> None:
+    """Start a study from a commented study file."""
+    from mdarisk.study.templates import init
+
+    path = init(folder, study)
+    print(f"Wrote {path}. Its comments say where your files go. Then: mdarisk run {path}")
+
+
+@app.command()
+def run(
+    study: Annotated[Path, typer.Argument(metavar="STUDY.yaml", dir_okay=False, help="What `init` wrote.")],
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", file_okay=False, help="Default: the study file's `output`.")
+    ] = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+) -> None:
+    """Run a study, redoing only the stages whose settings or inputs have changed."""
+    from mdarisk.study.runner import run
+
+    _show(run(study, output=output, jobs=jobs, cluster=cluster))
+
+
+def _show(result: "StudyResult", closing: str = "") -> None:
+    from mdarisk.report.tables import print_tables
+
+    print_tables(result.tables)
+    print()
+    for stage in ("extract", "features", "score"):
+        facts = result.facts.get(stage, {})
+        failed = {why: n for why, n in facts.get("dropped", facts.get("status", {})).items() if why != "ok"}
+        if failed:
+            print(f"{stage}: rows left empty: {', '.join(f'{n:,} {why}' for why, n in failed.items())}")
+    print(f"{closing}Tables and figures: {result.folder}")
+    if result.report:
+        print(f"Screening report: {result.report}")

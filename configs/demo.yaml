@@ -1,0 +1,98 @@
+# What the made-up reports of `mdarisk demo` are built from. No firm here exists.
+# {item} is a line of business, {n} a percentage and {m} an amount.
+zh:
+  names: [青岚, 远汀, 澄川, 栖云, 望舒, 砚山, 临溪, 松禾, 沐川, 知岭, 岚舟, 鹤汀, 苍梧, 云岫, 竹隐, 星渚, 禾风, 泊远]
+  industries:
+    机械: [数控机床, 液压部件]
+    医药: [化学制剂, 诊断试剂]
+    电子: [功率器件, 显示模组]
+    食品: [调味品, 速冻食品]
+  headings: [一、主要业务, 二、经营情况, 三、资金状况与展望]
+  neutral:
+    - 公司主要从事{item}的研发、生产和销售，产品面向国内外企业客户。
+    - 公司采取以销定产的生产模式，按照订单安排{item}的生产计划。
+    - 公司的原材料由采购部门统一采购，主要通过招标和询价确定供应商。
+    - 公司以直销为主、经销为辅，在主要城市设有销售机构。
+    - 报告期内，公司的主营业务和经营模式与上年一致。
+    - 公司在客户取得商品控制权时确认{item}的销售收入。
+    - 公司的研发工作由技术中心负责，按项目进行立项和考核。
+    - 公司的生产基地位于华东和华南地区，产品经公路运往各地仓库。
+    - "{item}行业的主管部门负责制定产业政策和技术标准。"
+    - 公司按年度编制资金预算，并按季度向董事会报告执行情况。
+  good:
+    - 报告期内，{item}业务收入同比增长{n}%，创历史新高。
+    - 得益于产品结构优化，公司毛利率明显提升，盈利能力持续增强。
+    - 公司实现净利润{m}百万元，同比增长{n}%，超额完成年度目标。
+    - "{item}订单饱满，产能利用率保持在较高水平。"
+    - 经营活动现金流充裕，公司提前偿还了部分银行借款。
+    - 新一代{item}获得客户广泛认可，市场份额稳步扩大。
+    - 降本增效成果显著，期间费用率进一步下降。
+    - 海外市场开拓取得突破，出口收入快速增长。
+    - 公司财务状况稳健，董事会建议提高现金分红。
+    - 公司对明年的发展充满信心，预计业绩将保持增长。
+  bad:
+    - 受需求疲软影响，{item}业务收入同比下降{n}%。
+    - 原材料价格大幅上涨，公司毛利率持续下滑。
+    - 公司本年度亏损{m}百万元，经营形势十分严峻。
+    - 主要客户削减了{item}订单，部分生产线被迫停产。
+    - 应收账款回收困难，公司资金周转日趋紧张。
+    - 行业竞争加剧，{item}售价下跌，市场份额有所流失。
+    - 借款规模上升导致利息支出大增，偿债压力明显加大。
+    - 新项目进展不及预期，未能实现预计效益。
+    - 为缓解资金压力，公司正在处置资产并与债权人协商债务重组。
+    - 存货积压严重，公司预计明年经营仍将十分困难。
+  flagged:
+    - 会计师认为，公司的持续经营能力存在重大不确定性。
+    - 报告期内，控股股东非经营性占用公司资金{m}百万元，至今尚未归还。
+    - 公司因涉嫌信息披露违法违规，被中国证监会立案调查。
+    - 经自查，公司财务报告内部控制存在重大缺陷。
+    - 公司本期计提商誉减值准备{m}百万元。
+    - 因资金紧张，公司{m}百万元银行借款已经逾期。
+en:
+  names: [Alderwick, Brindlemoor, Corvale, Dunmarrow, Elsworthy, Farrowgate, Glenharrow, Hollinmere, Ivorstead]
+  industries:
+    Machinery: [machine tools, hydraulic parts]
+    Pharma: [generic drugs, test kits]
+    Electronics: [power modules, display panels]
+    Foods: [sauces, frozen meals]
+  headings: [Overview, Results of Operations, Liquidity and Outlook]
+  neutral:
+    - We design, make and sell {item} to business customers in North America and abroad.
+    - We schedule the production of {item} against orders from our customers.
+    - Our purchasing office buys raw materials for all of our plants through competitive bids.
+    - We sell mainly through our own sales force and also through independent distributors.
+    - The following discussion should be read together with our financial statements and their notes.
+    - We recognize revenue from {item} when control passes to the customer.
+    - Our technical center organizes its research and development work by project.
+    - Our plants are located in the Midwest and the South, and we ship by road to regional warehouses.
+    - Federal and state agencies set the technical standards that apply to {item}.
+    - Management prepares a capital budget each year and reports on it to the board each quarter.
+  good:
+    - Sales of {item} rose {n}% to the highest level in our history.
+    - A richer product mix lifted our gross margin, and profitability continued to strengthen.
+    - Net income grew {n}% to ${m} million, well ahead of our plan for the year.
+    - Orders for {item} were strong, and our plants ran near full capacity.
+    - Ample cash from operations allowed us to repay part of our loans early.
+    - Customers welcomed our new range of {item}, and we gained market share.
+    - Our savings program succeeded, and operating expenses fell as a share of sales.
+    - Exports grew rapidly as we won several important new customers.
+    - Our balance sheet is strong, and the board raised the dividend.
+    - We are confident about the coming year and expect earnings to keep growing.
+  bad:
+    - Weak demand cut sales of {item} by {n}%.
+    - Sharply higher prices for raw materials eroded our gross margin.
+    - We suffered a net loss of ${m} million in a very difficult year.
+    - A major customer canceled orders for {item}, which forced us to idle two lines.
+    - Customers paid late, and our liquidity deteriorated through the year.
+    - Fierce competition drove down prices for {item}, and we lost market share.
+    - Heavier borrowing under our secured credit agreement sharply increased interest expense.
+    - Our new plant was badly delayed and failed to deliver the expected savings.
+    - To ease a shortage of cash, we plan to dispose of assets and restructure our debt.
+    - Unsold inventory piled up, demand did not improve, and we expect conditions to worsen next year.
+  flagged:
+    - These conditions raise substantial doubt about our ability to continue as a going concern.
+    - At year end we were not in compliance with the leverage covenant in our credit agreement.
+    - We restated our financial statements for the prior year to correct errors in revenue.
+    - Management identified a material weakness in our internal control over financial reporting.
+    - We recorded a goodwill impairment charge of ${m} million.
+    - During the year we received a subpoena from the SEC, which is investigating our accounting.

@@ -1,0 +1,44 @@
+# Does the tone of an A-share firm's MD&A say whether it will be sanctioned next year?
+# Run it with: mdarisk run study.yaml
+# Paths start from this file's folder. Lines that are commented out show the default, or an example.
+study: misconduct
+
+reports: reports          # annual reports: PDF or text, in folders or zips
+# corpus: mda.csv         # in place of `reports`: a table with firm_id, year and text
+data: data                # CSMAR zips or tables, the violations among them, as downloaded
+output: results
+
+score:
+  model: embedded         # needs no key, and is not an LLM
+                          # the paper used zhipu/glm-4-flash-250414; put ZHIPUAI_API_KEY=... in .env
+  agents: 3
+  # budget: 20            # stop before spending more than this, in US dollars
+
+features:
+  # lexicon: [stress, jiang]
+
+panel:
+  # The paper also excludes `delisted` firms, which biases the sample towards survivors.
+  exclude: [financial]
+  # require: [Size, LEV, Board, Top1, InsInvestorProp]   # the paper drops rows that lack one
+  # years: 2018-2022                                     # the paper's fiscal years
+  # controls: [ROA, Loss, Accruals, Growth, AltmanZ]     # more controls, where the data gives them
+  # events_to: 2023-12-31                                # the last day that the violations are complete for
+  # tables:                                              # for a table whose columns are not recognised
+  #   my_cases.xlsx: {firm: code, date: announced, outcome: Misconduct}
+
+analysis:
+  leave_out_year: 2020    # Table 6 goes without the outcomes of this year
+  # controls: [Size, Board, LEV, Top1, InsInvestorProp]
+  # se: cluster           # or conventional
+  # winsorize: 0.01       # clip each regressor at 1% and 99%
+  # predict: Misconduct   # Table 8 on the paper's outcome, and not on the 12 months after filing
+  # sets: {"+ flags": [flags_raised]}   # more feature sets, each added to the baseline
+
+compare:
+  seeds: 5
+  # split: walk-forward
+
+screen:                   # ranks the latest year's filings; `screen: false` skips it
+  top: 100
+  # language: zh

@@ -1,0 +1,16 @@
+# Which firms fail, from their accounting ratios: an L2 logit, judged by nested cross-validation.
+# Run it with: mdarisk run study.yaml
+# Paths start from this file's folder. Lines that are commented out show the default, or an example.
+study: ratios
+
+data: data                # one table, or a folder with one table: a row a firm, with its ratios and a 0/1 outcome
+output: results
+
+analysis:
+  outcome: FAIL
+  # ratios: [ROCE, GEAR, CACL]   # default: every other column of numbers
+  # firm: Firm                   # keeps a firm's rows in one fold
+  penalties: [0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100]   # λ; scikit-learn's C is 1/λ
+  degree: 1                      # 2 adds squares and products
+  folds: 5
+  repeats: 5

@@ -1,0 +1,72 @@
+"""An L2 logit on standardised ratios, with its penalty chosen by cross-validation."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+from scipy.special import expit
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedGroupKFold
+from sklearn.preprocessing import PolynomialFeatures
+
+
+@dataclass(frozen=True)
+class PenalisedLogit:
+    """The minimiser of mean log loss + λ / 2m · Σθ², where the sum leaves out the intercept."""
+
+    penalty: float
+    mean: np.ndarray
+    scale: np.ndarray
+    terms: PolynomialFeatures
+    intercept: float
+    coef: np.ndarray
+
+    def log_odds(self, x: np.ndarray) -> np.ndarray:
+        return self.intercept + self.terms.transform((x - self.mean) / self.scale) @ self.coef
+
+
+def fit_path(x: np.ndarray, y: np.ndarray, penalties: Sequence[float], degree: int = 1) -> list[PenalisedLogit]:
+    """One fit for each penalty. The standard deviation divides by m - 1, as MATLAB's `normalize` does."""
+    mean, scale = x.mean(axis=0), x.std(axis=0, ddof=1)
+    scale = np.where(scale > 0, scale, 1.0)
+    terms = PolynomialFeatures(degree, include_bias=False)
+    design = terms.fit_transform((x - mean) / scale)
+    solver = LogisticRegression(solver="newton-cholesky", tol=1e-9, max_iter=200, warm_start=True)
+    fits = []
+    for penalty in penalties:
+        solver.C = 1 / penalty
+        solver.fit(design, y)
+        fits.append(PenalisedLogit(penalty, mean, scale, terms, float(solver.intercept_[0]), solver.coef_[0].copy()))
+    return fits
+
+
+@dataclass(frozen=True)
+class Search:
+    """How to choose the penalty. All the rows of one firm stay in the same fold."""
+
+    penalties: Sequence[float]
+    degree: int = 1
+    folds: int = 5
+
+    def losses(self, x: np.ndarray, y: np.ndarray, firms: np.ndarray, seed: int) -> pd.Series:
+        """Held-out log loss by penalty, strongest first. Accuracy is too coarse to choose by in a small sample."""
+        penalties = sorted(set(self.penalties), reverse=True)
+        total = np.zeros(len(penalties))
+        for train, test in self._split(y, firms, seed):
+            for at, fit in enumerate(fit_path(x[train], y[train], penalties, self.degree)):
+                total[at] += np.logaddexp(0, (1 - 2 * y[test]) * fit.log_odds(x[test])).sum()
+        return pd.Series(total / len(y), index=penalties)
+
+    def fit(self, x: np.ndarray, y: np.ndarray, firms: np.ndarray, seed: int) -> PenalisedLogit:
+        return fit_path(x, y, [self.losses(x, y, firms, seed).idxmin()], self.degree)[0]
+
+    def nested(self, x: np.ndarray, y: np.ndarray, firms: np.ndarray, seed: int) -> np.ndarray:
+        """Each row's probability, from a model whose scaling, penalty and coefficients never saw that row."""
+        risk = np.full(len(y), np.nan)
+        for train, test in self._split(y, firms, seed):
+            risk[test] = expit(self.fit(x[train], y[train], firms[train], seed).log_odds(x[test]))
+        return risk
+
+    def _split(self, y: np.ndarray, firms: np.ndarray, seed: int) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+        return StratifiedGroupKFold(self.folds, shuffle=True, random_state=seed).split(y, y, firms)

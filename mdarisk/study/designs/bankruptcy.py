@@ -1,0 +1,171 @@
+"""The bankruptcy paper: do the words of a firm's last 10-K give it away? A balanced sample, and seven logits."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import permutations
+
+import numpy as np
+import pandas as pd
+
+from mdarisk.errors import InputError, RunStopped, warn
+from mdarisk.measures import LIWC_VARIABLES
+from mdarisk.predict.splits import Split, time_split
+from mdarisk.report import bankruptcy as layout
+from mdarisk.report import bankruptcy_figures as figures
+from mdarisk.report.descriptives import correlations_table
+from mdarisk.stats.descriptives import welch
+from mdarisk.stats.holdout import Holdout
+from mdarisk.stats.result import likelihood_ratio
+from mdarisk.stats.sample import NotEstimable
+from mdarisk.study.designs.findings import Findings, Material
+from mdarisk.study.file import BankruptcyOptions
+from mdarisk.tables import dates
+
+OUTCOME = "Bankrupt"
+FEWEST_BANKRUPTCIES = 10
+_COMBINED = (("LIWC", "Stress"), ("LM", "Stress"), ("LIWC", "LM", "Stress"))
+
+
+def analyse(material: Material, options: BankruptcyOptions) -> Findings:
+    material.needed(OUTCOME, "Add a table of bankruptcies to `data`, and check that it covers the reports' years.")
+    sets = _variables(material)
+    words = list(dict.fromkeys(name for names in sets.values() for name in names))
+    filings = _with_history(material.panel).dropna(subset=words)
+    if "AlreadyBankrupt" in filings:
+        filings = filings[filings["AlreadyBankrupt"] != 1]
+    sample = matched_sample(filings, options.seed)
+    splits = dict(_splits(sample, options))
+    fits, failures = _fit_all(sample, sets, splits, options)
+
+    tests = welch(sample, words, OUTCOME)
+    paths = _paths(filings, words)
+    counts = sample[OUTCOME].value_counts()
+    design = (
+        f"The last filings of {counts[1]:,} bankrupt firms, and {counts[0]:,} random filings of firms that never went "
+        f"bankrupt (seed {options.seed}). Bankruptcy is far rarer than here, so these are no real-world probabilities."
+    )
+    tables = [
+        material.sample_table(),
+        layout.means_table(filings, words, "EverBankrupt"),
+        layout.welch_table(tests).noting(design),
+        *(
+            correlations_table(sample, names, f"correlations_{name.lower()}", f"Correlations: {name}")
+            for name, names in sets.items()
+            if name in ("LIWC", "LM_Stress")
+        ),
+        layout.paths_table(paths),
+        *(layout.coefficients_table(fit) for fit in fits if fit.split == "random"),
+        *(
+            layout.comparison_table(fits, name, split, failures).noting(design, material.rule(OUTCOME))
+            for name, split in splits.items()
+        ),
+        layout.ratio_tests_table(list(_ratio_tests(fits))),
+        layout.confusion_table(fits),
+    ]
+    figures.draw_all(sample, words, tests, paths, fits, material.folder, material.notice)
+    results = {
+        "coefficients": pd.concat(fit.coefficients() for fit in fits),
+        "metrics": pd.DataFrame(fit.metrics() for fit in fits),
+        "predictions": pd.concat(fit.predictions(sample) for fit in fits),
+    }
+    facts = {"predicted": OUTCOME, "bankrupt": int(counts[1]), "healthy": int(counts[0]), "variables": sets}
+    facts |= {
+        "dropped": {"a measure is missing, or filed after a bankruptcy": len(material.panel) - len(filings)},
+        "not_fitted": failures,
+    }
+    return Findings(tables, results, ("sample", "models_random", "models_time"), facts)
+
+
+def matched_sample(filings: pd.DataFrame, seed: int) -> pd.DataFrame:
+    """Each bankrupt firm's last filing before the event, and as many filings of firms that never went bankrupt."""
+    filings = filings.sort_values(["firm_id", "year"])
+    cases = filings[filings[OUTCOME] == 1].groupby("firm_id").tail(1)
+    healthy = filings[(filings["EverBankrupt"] == 0) & (filings[OUTCOME] == 0)]
+    if min(len(cases), len(healthy)) < FEWEST_BANKRUPTCIES:
+        raise RunStopped(
+            f"Too few filings: {len(cases)} bankrupt firms and {len(healthy)} filings of healthy ones, where the "
+            f"design needs {FEWEST_BANKRUPTCIES} of each. Check that the firm ids of the reports and the events match."
+        )
+    if len(healthy) < len(cases):
+        warn(f"Only {len(healthy):,} filings are of healthy firms, against {len(cases):,} bankruptcies. All are used.")
+    return pd.concat([cases, healthy.sample(min(len(cases), len(healthy)), random_state=seed)], ignore_index=True)
+
+
+def _variables(material: Material) -> dict[str, list[str]]:
+    """The paper's six models, as far as their lexicons were measured, and the agents' tone."""
+
+    def first(*candidates: list[str]) -> list[str]:
+        return next(filter(None, map(material.present, candidates)), [])
+
+    stress = ("debt", "distress", "restructure", "healthy")
+    sets = {
+        "LIWC": first(*([f"{source}_{name}" for name in LIWC_VARIABLES] for source in ("liwc", "liwc_style"))),
+        "LM": first(["lm_negative", "lm_positive", "lm_uncertainty"]),
+        "Stress": first(*([f"{source}_{name}" for name in stress] for source in ("stress", "stress_paper"))),
+    }
+    if absent := [name for name, names in sets.items() if not names]:
+        warn(f"The features have no {' or '.join(absent)} columns, so the models that need them are left out.")
+    for parts in _COMBINED:
+        if all(sets[part] for part in parts):
+            sets["_".join(parts)] = [name for part in parts for name in sets[part]]
+    sets["MultiSenti"] = material.present(["avg_sentiment_score"])
+    if not any(sets.values()):
+        raise InputError("There is no text measure to fit. Set `lexicon` to stress, lm and liwc.")
+    return {name: names for name, names in sets.items() if names}
+
+
+def _with_history(panel: pd.DataFrame) -> pd.DataFrame:
+    """A table of events gives these columns. Where the user gave the outcome itself, they follow from it."""
+    if "EverBankrupt" in panel and panel["EverBankrupt"].notna().any():
+        return panel
+    last = panel["year"].where(panel[OUTCOME] == 1).groupby(panel["firm_id"]).transform("max")
+    return panel.assign(EverBankrupt=last.notna().astype(int), YearsToBankruptcy=last - panel["year"] + 1)
+
+
+def _splits(sample: pd.DataFrame, options: BankruptcyOptions) -> Iterator[tuple[str, Split]]:
+    test = sample.groupby(OUTCOME).sample(frac=options.test_share, random_state=options.seed).index
+    if not 0 < len(test) < len(sample):
+        raise InputError(f"A test_share of {options.test_share:g} leaves no filing on one side. Try 0.2.")
+    yield "random", Split(np.setdiff1d(sample.index, test), np.sort(test), 0)
+    roles = {"known": f"{OUTCOME}_known", "filed": "filed"}
+    given = {role: dates(sample, name) for role, name in roles.items() if name in sample and sample[name].notna().any()}
+    try:
+        yield "time", time_split(sample["year"], **given)
+    except InputError as error:
+        warn(f"There is no time split. {error}")
+
+
+def _fit_all(
+    sample: pd.DataFrame, sets: dict[str, list[str]], splits: dict[str, Split], options: BankruptcyOptions
+) -> tuple[list[Holdout], dict[str, dict[str, str]]]:
+    fits: list[Holdout] = []
+    failures: dict[str, dict[str, str]] = {name: {} for name in splits}
+    for split_name, split in splits.items():
+        for name, x in sets.items():
+            try:
+                fits.append(Holdout.fit(name, split_name, sample, split, OUTCOME, x, options.se))
+            except NotEstimable as error:
+                failures[split_name][name] = str(error)
+                warn(f"{name}, on the {split_name} split: {error}")
+    if not fits:
+        raise RunStopped("No model could be fitted. The warnings above say why.")
+    return fits, failures
+
+
+def _ratio_tests(fits: list[Holdout]) -> Iterator[tuple[str, str, float, int, float]]:
+    """Each model against the intercept alone, and against every model that it contains."""
+    random = [fit for fit in fits if fit.split == "random"]
+    pairs = [("intercept only", fit.null, fit) for fit in random]
+    pairs += [(small.name, small.estimates, large) for small, large in permutations(random, 2)]
+    for name, restricted, full in pairs:
+        with suppress(NotEstimable):
+            test = likelihood_ratio(restricted, full.estimates)
+            yield full.name, name, test.statistic, test.df, test.p
+
+
+def _paths(filings: pd.DataFrame, words: list[str]) -> pd.DataFrame:
+    """Means by group and years before the last filing: 0 is a bankrupt firm's last, or a healthy firm's latest."""
+    back = filings.groupby("firm_id")["year"].transform("max") - filings["year"]
+    back = back.where(filings["EverBankrupt"] == 0, filings["YearsToBankruptcy"] - 1).astype(float)
+    groups = filings.assign(back=back)[back.between(0, 5)].groupby(["EverBankrupt", "back"])
+    return groups[words].mean().assign(filings=groups.size())

@@ -1,0 +1,84 @@
+"""What an analysis starts from, and what it hands back."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from mdarisk.errors import InputError
+from mdarisk.report.export import save_tables
+from mdarisk.report.tables import PaperTable
+from mdarisk.study.analysis import marked
+from mdarisk.tables import column, write_table
+
+RESULTS = ("coefficients", "models", "metrics", "gains", "runs", "predictions")
+ANALYSIS_FILES = (
+    *(f"{name}.csv" for name in RESULTS),
+    "tables.xlsx",
+    "tables.docx",
+    "tables/*",
+    "figures/*",
+    "stata/*",
+)
+
+
+@dataclass(frozen=True)
+class Material:
+    """`measures` are the columns that `features` made, and `facts` are the panel stage's."""
+
+    panel: pd.DataFrame
+    measures: Sequence[str]
+    facts: Mapping[str, Any]
+    folder: Path
+    notice: str
+
+    def present(self, names: Iterable[str]) -> list[str]:
+        """Those of `names` that the panel has values for."""
+        return [name for name in names if name in self.panel and self.panel[name].notna().any()]
+
+    def needed(self, name: str, cure: str) -> str:
+        if not self.present([found := column(self.panel, name)]):
+            raise InputError(f"The panel's column '{found}' is empty. {cure}")
+        return found
+
+    def rule(self, outcome: str) -> str:
+        rules = self.facts["outcomes"]
+        return f"{outcome}: {rules[outcome].rstrip('.')}." if outcome in rules else ""
+
+    def sample_table(self) -> PaperTable:
+        body = pd.DataFrame(self.facts["sample"]).astype({"dropped": "Int64"}).replace({"dropped": {0: pd.NA}})
+        body = body[["step", "dropped", "rows"]].set_axis(["Step", "Dropped", "Left"], axis="columns")
+        return PaperTable("sample", "Sample selection", body)
+
+
+@dataclass
+class Findings:
+    """`results` are tables of plain numbers, and `headline` names the paper tables that the terminal shows."""
+
+    tables: list[PaperTable] = field(default_factory=list)
+    results: dict[str, pd.DataFrame] = field(default_factory=dict)
+    headline: Sequence[str] = ()
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    def save(self, folder: Path, notice: str) -> dict[str, Any]:
+        """Write everything, and return the facts. They hold the headline tables, for a later run to show again."""
+        tables = [table.noting(notice) for table in self.tables]
+        save_tables(tables, folder)
+        for name, table in self.results.items():
+            write_table(marked(table, notice), folder / f"{name}.csv")
+        headline = [
+            {"name": one.name, "title": one.title, "notes": one.notes, "footer": one.footer}
+            | {"body": [one.header, *one.rows]}
+            for one in tables
+            if one.name in self.headline
+        ]
+        return self.facts | {"headline": headline}
+
+
+def headline_tables(facts: Mapping[str, Any]) -> list[PaperTable]:
+    return [
+        PaperTable(**kept | {"body": pd.DataFrame(kept["body"][1:], columns=kept["body"][0])})
+        for kept in facts["headline"]
+    ]

@@ -1,0 +1,147 @@
+"""The misconduct paper: does the MD&A's tone say which firms will be sanctioned? Tables 3 to 8, and Figure 6."""
+
+from dataclasses import replace
+
+import pandas as pd
+
+from mdarisk.errors import InputError, warn
+from mdarisk.parallel import Workers
+from mdarisk.predict.options import CompareOptions
+from mdarisk.report import comparisons, regressions
+from mdarisk.report.descriptives import correlations_table, descriptives_table
+from mdarisk.report.stata import save_stata
+from mdarisk.stats.sample import NotEstimable
+from mdarisk.study.analysis import columns
+from mdarisk.study.compare import Question, compare_sets, save_results
+from mdarisk.study.designs.findings import Findings, Material
+from mdarisk.study.file import MisconductOptions
+from mdarisk.study.regress import RegressOptions, fit_regressions, regression_facts
+
+CONTROLS = ("Size", "Board", "LEV", "Top1", "InsInvestorProp")
+EXTRA_CONTROLS = ("ROA", "Loss", "Accruals", "Growth", "AltmanZ")
+STRESS = ("stress_debt", "stress_distress", "stress_restructure", "stress_healthy")
+AGENT_TONE = "avg_sentiment_score"
+# These are sums of other measures, so beside them they add nothing.
+_SUMS = ("_tone", "_affect", "flags_raised")
+_NO_OUTCOME = "Add a table of violations to `data`, and check that it covers the years after the reports."
+
+
+def analyse(material: Material, options: MisconductOptions, compare: CompareOptions, workers: Workers) -> Findings:
+    material, lexicon = _with_lexicon_tone(material)
+    outcome, controls = material.needed(options.outcome, _NO_OUTCOME), _controls(material, options)
+    tone = options.tone or next(iter(material.present([AGENT_TONE, *lexicon.values(), "stress_distress"])), AGENT_TONE)
+    x = [material.needed(tone, "Check the status column of the scores, or name another `tone`."), *controls]
+    findings = Findings([material.sample_table()], headline=("sample", "table5", "table8"))
+
+    used = material.panel.dropna(subset=[outcome, *x])
+    shown = [outcome, *material.present(["sentiment"]), *x]
+    findings.tables += [
+        descriptives_table(used, shown, "table3", "Table 3. Descriptive statistics").noting(material.rule(outcome)),
+        correlations_table(used, shown, "table4", "Table 4. Correlations"),
+    ]
+    _regressions(
+        material, options, RegressOptions(y=outcome, x=x, se=options.se, winsorize=options.winsorize), findings
+    )
+
+    predicted = _predicted(material, options, outcome)
+    question = Question(y=predicted, sets=_feature_sets(material, options, controls, lexicon))
+    _classifiers(material, question, compare, workers, findings)
+    findings.facts |= {"outcome": outcome, "predicted": predicted, "regressors": x}
+    return findings
+
+
+def _with_lexicon_tone(material: Material) -> tuple[Material, dict[str, str]]:
+    """The lexicon baseline's label and column. In a corpus of both languages, each text has the tone of its own."""
+    found = material.present(["jiang_tone", "lm_tone"])
+    if len(found) < 2:
+        return material, {{"jiang_tone": "+ Jiang", "lm_tone": "+ LM"}[name]: name for name in found}
+    panel = material.panel.assign(lexicon_tone=material.panel["jiang_tone"].fillna(material.panel["lm_tone"]))
+    return replace(material, panel=panel), {"+ Jiang or LM": "lexicon_tone"}
+
+
+def _controls(material: Material, options: MisconductOptions) -> list[str]:
+    if options.controls is not None:
+        return [material.needed(name, "Add its table to `data`, or leave it out.") for name in options.controls]
+    if absent := [name for name in CONTROLS if not material.present([name])]:
+        warn(f"No table in `data` gives {', '.join(absent)}, so the models go without. Set `controls` to choose.")
+    return material.present([*CONTROLS, *EXTRA_CONTROLS])
+
+
+def _regressions(material: Material, options: MisconductOptions, main: RegressOptions, findings: Findings) -> None:
+    panel = material.panel
+    plans = {"table5": ("Table 5. Tone and next year's misconduct", panel, main)}
+    if year := options.leave_out_year:
+        if (kept := panel["year"] + 1 != year).all():
+            warn(f"No outcome falls in {year}, so there is no Table 6. Change `leave_out_year`.")
+        else:
+            plans["table6"] = (f"Table 6. Without the outcomes of {year}", panel[kept], main)
+    counts = [material.needed(options.count, _NO_OUTCOME)] if options.count else material.present([f"C{main.y}"])
+    for count in counts:
+        linear = main.model_copy(update={"y": count, "family": "linear"})
+        plans["table7"] = ("Table 7. Tone and the number of cases, linear", panel, linear)
+
+    coefficients, summaries = [], []
+    for name, (title, rows, settings) in plans.items():
+        found = fit_regressions(rows, settings)
+        label = title.partition(".")[0]
+        findings.tables.append(regressions.regression_table(found, name, title).noting(material.rule(settings.y)))
+        if settings.family == "logit":
+            findings.tables.append(
+                regressions.odds_table(found, f"{name}_odds", f"{label}. Odds per standard deviation")
+            )
+        findings.tables.append(regressions.dropped_table(found, f"{name}_rows", f"{label}. Rows and firms left out"))
+        save_stata(found, material.folder, name, material.notice)
+        findings.facts[name] = regression_facts(found)
+        coefficients.append(found.coefficients().assign(table=name))
+        summaries.append(found.summary().assign(table=name))
+    findings.results |= {"coefficients": pd.concat(coefficients), "models": pd.concat(summaries)}
+
+
+def _predicted(material: Material, options: MisconductOptions, outcome: str) -> str:
+    """The paper's window opens before the report is out, so predict the year after filing where dates allow."""
+    if options.predict:
+        return material.needed(options.predict, _NO_OUTCOME)
+    for after_filing in material.present([f"{outcome}AfterFiling"]):
+        if material.panel["filed"].notna().mean() >= 0.9:
+            return after_filing
+    return outcome
+
+
+def _feature_sets(
+    material: Material, options: MisconductOptions, controls: list[str], lexicon: dict[str, str]
+) -> dict[str, list[str]]:
+    def varying(names: list[str]) -> list[str]:
+        return [name for name in material.present(names) if material.panel[name].nunique() > 1]
+
+    baseline = varying([*controls, "industry"])
+    if not baseline:
+        raise InputError("The classifiers' baseline needs a control or an industry. Add firm data to `data`.")
+    added = {label: [name] for label, name in lexicon.items()} | {"+ Stress": [*STRESS], "+ MultiSenti": [AGENT_TONE]}
+    added["+ everything"] = [AGENT_TONE, *(name for name in material.measures if not name.endswith(_SUMS))]
+    added |= {label: columns(material.panel, names) for label, names in options.sets.items()}
+    later = {label: list(dict.fromkeys([*baseline, *varying(names)])) for label, names in added.items()}
+    return {"baseline": baseline} | {label: names for label, names in later.items() if names != baseline}
+
+
+def _classifiers(
+    material: Material, question: Question, options: CompareOptions, workers: Workers, findings: Findings
+) -> None:
+    """Too few years or cases for a time split must not cost the regressions."""
+    try:
+        found = compare_sets(material.panel, question, options, workers)
+    except (InputError, NotEstimable) as error:
+        warn(f"There is no Table 8. {error}")
+        findings.facts["table8"] = {"not_fitted": str(error)}
+        return
+    save_results(found, material.folder, material.notice)
+    comparisons.roc_figure(found, material.folder, "roc", material.notice)
+    findings.tables += [
+        comparisons.performance_table(found, "table8", "Table 8. Prediction out of time").noting(
+            material.rule(question.y)
+        ),
+        comparisons.ranking_table(found, "table8_ranking", "Table 8. Ranking and calibration"),
+    ]
+    if len(question.sets) > 1:
+        findings.tables.append(comparisons.gains_table(found, "table8_gains", "Table 8. Gains over the baseline"))
+        comparisons.gains_figure(found, material.folder, "figure6", material.notice)
+    findings.facts["table8"] = found.facts()

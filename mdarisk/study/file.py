@@ -1,0 +1,130 @@
+"""The study file: what to read, and the settings of each stage."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from mdarisk.errors import InputError, suggest
+from mdarisk.files import PathLike, read_yaml
+from mdarisk.multisenti.options import EMBEDDED, ScoreOptions, kind_of
+from mdarisk.options import Names, Options
+from mdarisk.panels.options import PanelOptions
+from mdarisk.predict.options import CompareOptions
+from mdarisk.study.screen.options import ScreenOptions
+
+Paths = Annotated[list[Path], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+
+class FeatureOptions(Options):
+    lexicon: Names | None = None
+
+
+class MisconductOptions(Options):
+    """docs/studies.md explains each. None stands for the paper's choice, as far as the panel has it."""
+
+    outcome: str = "Misconduct"
+    count: str | None = None
+    predict: str | None = None
+    tone: str | None = None
+    controls: Names | None = None
+    se: Literal["cluster", "conventional"] = "cluster"
+    winsorize: float = Field(0, ge=0, lt=0.5)
+    leave_out_year: int | None = None
+    sets: dict[str, Names] = Field({})
+
+
+class BankruptcyOptions(Options):
+    seed: int = Field(0, ge=0)
+    test_share: float = Field(0.2, gt=0, lt=1)
+    se: Literal["cluster", "conventional"] = "cluster"
+
+
+class RatioOptions(Options):
+    outcome: str = "FAIL"
+    firm: str | None = None
+    ratios: Names | None = None
+    penalties: list[Annotated[float, Field(gt=0)]] = Field([0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100], min_length=1)
+    degree: int = Field(1, ge=1, le=3)
+    folds: int = Field(5, ge=2, le=20)
+    repeats: int = Field(5, ge=1, le=100)
+
+
+class Study(Options):
+    """`notice` is shown on every table, figure and report."""
+
+    study: str
+    output: Path = Path("results")
+    notice: str = ""
+    data: Paths = Field(min_length=1)
+
+    def anchored(self, folder: Path) -> Self:
+        """The same study, with its paths taken from the study file's folder and not from the working one."""
+        data = [folder / path.expanduser() for path in self.data]
+        return self.model_copy(update={"output": folder / self.output.expanduser(), "data": data})
+
+
+class RatioStudy(Study):
+    analysis: RatioOptions = RatioOptions()
+
+
+class TextStudy(Study):
+    reports: Paths = Field([])
+    corpus: Path | None = None
+    score: ScoreOptions = ScoreOptions()
+    features: FeatureOptions = FeatureOptions()
+    panel: PanelOptions = PanelOptions()
+    screen: ScreenOptions | None = ScreenOptions()
+
+    @model_validator(mode="after")
+    def _has_texts(self) -> Self:
+        if bool(self.reports) == bool(self.corpus):
+            raise ValueError("Give either 'reports' (annual reports) or 'corpus' (a table of MD&As)")
+        if self.score.dry_run:
+            raise ValueError("A study has no dry run. For the cost, run `mdarisk score --dry-run` on its corpus")
+        return self
+
+    def anchored(self, folder: Path) -> Self:
+        def place(value: Any) -> Any:
+            return folder / value.expanduser() if isinstance(value, Path) else value
+
+        def heads(model: str) -> str:
+            path = model.partition("/")[2]
+            return f"{EMBEDDED}/{place(Path(path))}" if kind_of(model) == EMBEDDED and path else model
+
+        score = {name: place(value) for name, value in self.score} | {"model": list(map(heads, self.score.model))}
+        names = self.features.lexicon
+        lexicon = names and [str(place(Path(name))) if Path(name).suffix else name for name in names]
+        update = {
+            "reports": list(map(place, self.reports)),
+            "corpus": place(self.corpus),
+            "score": self.score.model_copy(update=score),
+            "features": FeatureOptions(lexicon=lexicon),
+        }
+        return super().anchored(folder).model_copy(update=update)
+
+
+class MisconductStudy(TextStudy):
+    analysis: MisconductOptions = MisconductOptions()
+    compare: CompareOptions = CompareOptions()
+
+
+class BankruptcyStudy(TextStudy):
+    analysis: BankruptcyOptions = BankruptcyOptions()
+
+
+KINDS: dict[str, type[Study]] = {"misconduct": MisconductStudy, "bankruptcy": BankruptcyStudy, "ratios": RatioStudy}
+
+
+def load_study(path: PathLike) -> Study:
+    settings = read_yaml(path)
+    if not isinstance(settings, dict) or "study" not in settings:
+        raise InputError(f"{path} has no line such as `study: misconduct`. `mdarisk init` writes a study file.")
+    kind = str(settings["study"]).lower()
+    if kind not in KINDS:
+        raise InputError(f"{path}: there is no study '{kind}'. {suggest(kind, KINDS)}")
+    # A section whose lines are all commented out is read as null, and means the defaults.
+    given = {name: value for name, value in settings.items() if value is not None} | {"study": kind}
+    if given.get("screen") is False:
+        given["screen"] = None
+    return KINDS[kind].of(given, path).anchored(Path(path).parent)

@@ -1,0 +1,177 @@
+"""The stages of each kind of study, in order. `TextRun.stages` is the misconduct paper's Algorithm 2."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pandas as pd
+
+from mdarisk.corpus import Corpus
+from mdarisk.files import home, shipped
+from mdarisk.filings.extract import extract_to
+from mdarisk.filings.filing import Status
+from mdarisk.measures import features
+from mdarisk.multisenti import score
+from mdarisk.multisenti.options import EMBEDDED, MOCK, kind_of
+from mdarisk.panels import panel
+from mdarisk.parallel import Workers
+from mdarisk.study.analysis import MOCK_NOTICE, marked
+from mdarisk.study.designs.findings import ANALYSIS_FILES, Material
+from mdarisk.study.file import BankruptcyStudy, MisconductStudy, RatioStudy, Study, TextStudy
+from mdarisk.study.ledger import Facts, Ledger, Stage, contents, listing
+from mdarisk.study.screen import Stages, screen_study
+from mdarisk.tables import beside, read_table, write_table
+
+_FEATURE_FILES = ("features.csv*", "features.flags.csv")
+_SCORE_FILES = ("scores.csv*", "scores.votes.csv")
+_PANEL_FILES = ("panel.csv*", "panel.sample.csv", "panel.dta")
+_SCREEN_FILES = ("watchlist.csv", "watchlist.xlsx", "report.html", "questions.docx", "backtest.csv", "screen.npz")
+# These change how answers are bought, and never what they are.
+_PACING = {"concurrency", "rpm", "tpm", "budget", "price", "timeout", "patience", "batch", "offline"}
+
+
+def stages_of(study: Study, ledger: Ledger, workers: Workers) -> list[Stage]:
+    if isinstance(study, TextStudy):
+        return TextRun(study, ledger, workers).stages()
+    assert isinstance(study, RatioStudy)
+
+    def analyse() -> Facts:
+        from mdarisk.study.designs import ratios
+
+        return ratios.analyse(study).save(study.output, study.notice)
+
+    return [Stage("analysis", analyse, ANALYSIS_FILES, lambda: (study.notice, study.analysis, contents(*study.data)))]
+
+
+@dataclass
+class TextRun:
+    """Each stage reads what the earlier ones left in the study's folder, so any of them can be the first to run."""
+
+    study: TextStudy
+    ledger: Ledger
+    workers: Workers
+
+    def stages(self) -> list[Stage]:
+        study, measured = self.study, ["extract", "features", "score"]
+        stages = [
+            Stage("extract", self.extract, ["corpus.parquet*"], lambda: listing(*study.reports), [], _none_lost),
+            Stage("features", self.features, _FEATURE_FILES, self._lexicons, ["extract"], _had_lexicons),
+            Stage("score", self.score, _SCORE_FILES, self._agents, ["extract"], _all_voted),
+            Stage("panel", self.panel, _PANEL_FILES, self._firm_data, measured),
+            Stage("analysis", self.analyse, ANALYSIS_FILES, self._design, ["panel"]),
+            Stage("screen", self.screen, _SCREEN_FILES, self._ranking, [*measured, "panel"]),
+        ]
+        wanted = {"extract": study.reports, "score": study.score.seats, "screen": study.screen}
+        return [stage for stage in stages if wanted.get(stage.name, True)]
+
+    def extract(self) -> Facts:
+        return _facts(extract_to(self.study.reports, self.corpus, **vars(self.workers)))
+
+    def features(self) -> Facts:
+        lexicon = self.study.features.lexicon
+        return _facts(features(self.corpus, output=self._path("features"), lexicon=lexicon, **vars(self.workers)))
+
+    def score(self) -> Facts:
+        return _facts(score(self.corpus, output=self._path("scores"), **vars(self.workers), **dict(self.study.score)))
+
+    def panel(self) -> Facts:
+        measures = [self._path("scores")] * bool(self.study.score.seats) + [self._path("features")]
+        settings = self.study.panel.model_dump(exclude_unset=True)
+        table = panel(self.corpus, *measures, *self.study.data, output=self._path("panel"), **settings)
+        write_table(marked(table, self.notice), self.study.output / "panel.dta")
+        return _facts(table)
+
+    def analyse(self) -> Facts:
+        from mdarisk.study.designs import bankruptcy, misconduct
+
+        measures = list(self._read("features").select_dtypes("number").columns.drop("year"))
+        material = Material(self._read("panel"), measures, self.ledger.facts("panel"), self.study.output, self.notice)
+        if isinstance(self.study, MisconductStudy):
+            findings = misconduct.analyse(material, self.study.analysis, self.study.compare, self.workers)
+        else:
+            assert isinstance(self.study, BankruptcyStudy)
+            findings = bankruptcy.analyse(material, self.study.analysis)
+        return findings.save(self.study.output, self.notice)
+
+    def screen(self) -> Facts:
+        """Rank the latest year's filings, by a screen fitted on the earlier years."""
+        study, table, outcome = self.study, self._read("panel"), self._outcome()
+        assert study.screen is not None
+        scores, votes = (self._read("scores"), self._read("scores", "votes")) if study.score.seats else (None, None)
+        facts = {name: self.ledger.facts(name) for name in ("score", "features") if self.ledger.facts(name)}
+        stages = Stages(
+            Corpus(self.corpus), self._read("features"), self._read("features", "flags"), scores, votes, facts
+        )
+        years = stages.features["year"]
+        latest = years[stages.features["status"] == "ok"].max()
+        watchlist = screen_study(
+            stages,
+            ranked=years.index[years.fillna(latest) >= latest],
+            panel=table,
+            y=outcome,
+            history=table.loc[(table["year"] < latest) & table[outcome].notna(), "row"],
+            output=study.output,
+            options=study.screen.of({"notice": study.notice} | study.screen.model_dump(exclude_unset=True)),
+            workers=self.workers,
+        )
+        return {name: value for name, value in _facts(watchlist).items() if name not in facts}
+
+    @property
+    def corpus(self) -> Path:
+        return self.study.corpus or self.study.output / "corpus.parquet"
+
+    @cached_property
+    def notice(self) -> str:
+        rehearsal = any(kind_of(model) == MOCK for model in self.study.score.seats)
+        return f"{self.study.notice} {MOCK_NOTICE * rehearsal}".strip()
+
+    @cached_property
+    def _own_corpus(self) -> object:
+        return self.study.corpus and contents(self.study.corpus)
+
+    def _lexicons(self) -> object:
+        names = self.study.features.lexicon
+        files = [Path(name) for name in names or () if Path(name).suffix]
+        return self._own_corpus, names, contents(*files, home("lexicons"))
+
+    def _agents(self) -> object:
+        options = self.study.score
+        files = [path for path in (options.task, options.providers) if isinstance(path, Path)]
+        files += [Path(model.partition("/")[2]) for model in options.model if model.lower().startswith(f"{EMBEDDED}/")]
+        files += [shipped("prompts"), home("providers.yaml")]
+        return self._own_corpus, options.model_dump(exclude=_PACING), contents(*files)
+
+    def _firm_data(self) -> object:
+        return self._own_corpus, self.study.panel, contents(*self.study.data), self.notice
+
+    def _design(self) -> object:
+        return self.study.model_dump(include={"study", "analysis", "compare"}), self.notice
+
+    def _ranking(self) -> object:
+        return self._own_corpus, self.study.screen, self._outcome(), self.notice
+
+    def _outcome(self) -> str:
+        return self.ledger.facts("analysis")["predicted"]
+
+    def _path(self, name: str) -> Path:
+        return self.study.output / f"{name}.csv"
+
+    def _read(self, name: str, second: str = "") -> pd.DataFrame:
+        return read_table(beside(self._path(name), second) if second else self._path(name))
+
+
+def _facts(table: pd.DataFrame) -> Facts:
+    return table.attrs["facts"]
+
+
+def _none_lost(facts: Facts) -> bool:
+    return Status.LOST not in facts["status"]
+
+
+def _had_lexicons(facts: Facts) -> bool:
+    return not facts["lexicons_missing"]
+
+
+def _all_voted(facts: Facts) -> bool:
+    """A provider may answer next time. The embedded agents would fail in the same way."""
+    return not facts["failed_votes"] or all(kind_of(model) == EMBEDDED for model in facts["models"])

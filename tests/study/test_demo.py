@@ -1,0 +1,25 @@
+import pandas as pd
+
+from mdarisk.study.demo import NOTICE
+from mdarisk.study.demo.firms import PLANTED
+
+
+def test_the_embedded_agents_find_the_planted_effect(cli, tmp_path):
+    outcome = cli("demo", "-o", tmp_path)
+    assert outcome.code == 0
+    assert NOTICE in outcome.out
+    assert str(tmp_path / "report.html") in outcome.out
+    corpus = pd.read_parquet(tmp_path / "corpus.parquet")
+    assert (set(corpus["status"]), set(corpus["language"])) == ({"ok"}, {"zh", "en"})
+    estimates = pd.read_csv(tmp_path / "coefficients.csv").query("table == 'table5' and model == 'fe_year'")
+    tone = estimates.set_index("term").loc["avg_sentiment_score"]
+    assert 2 * PLANTED["tone"] < tone["coef"] < PLANTED["tone"] / 2
+    assert tone["p"] < 0.001
+    auc = pd.read_csv(tmp_path / "metrics.csv").groupby("feature_set")["auc"].mean()
+    assert auc["+ MultiSenti"] > auc["baseline"] + 0.05
+
+
+def test_the_demo_keeps_out_of_a_folder_in_use(cli, tmp_path):
+    (tmp_path / "study.yaml").write_text("study: ratios")
+    assert cli("demo", "-o", tmp_path).code == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["study.yaml"]
