@@ -22,6 +22,7 @@ class Classifier:
     exact: Builder | None = None
     approximation: str = ""
     gives_log_odds: bool = True
+    converged: Callable[[Any], bool] = lambda model: True
 
 
 def _logistic(seed: int) -> Any:
@@ -62,13 +63,14 @@ def _xgboost(seed: int) -> Any:
 
 
 CLASSIFIERS = {
-    "logistic": Classifier("Logistic regression", _logistic),
+    "logistic": Classifier("Logistic regression", _logistic, converged=lambda model: model.n_iter_[0] < model.max_iter),
     "svm": Classifier(
         "SVM",
         NystromSVM,
         _exact_svm,
         f"Nyström kernel on {LANDMARKS} training rows, with a rounded hinge and C = {PENALTY}",
         gives_log_odds=False,
+        converged=lambda model: getattr(model, "converged", True),
     ),
     "gbdt": Classifier("GBDT", _gbdt, _exact_gbdt, "splits chosen among 255 bins a column, with L2-shrunk leaves"),
     "lda": Classifier("LDA", _lda),

@@ -25,15 +25,16 @@ def is_category(values: pd.Series) -> bool:
 
 def quantity(values: pd.Series) -> pd.Series:
     """Floats, with yes and no as 1 and 0. An infinite value, as from a ratio over zero, is missing."""
-    if pd.api.types.is_float_dtype(values):
-        values = values.mask(values.isin([np.inf, -np.inf]))
-    return numbers(values.to_frame(), values.name).rename(values.name)
+    if not pd.api.types.is_numeric_dtype(values):
+        return numbers(values.to_frame(), values.name).rename(values.name)
+    found = values.to_numpy(dtype=float, na_value=np.nan)
+    return pd.Series(np.where(np.isinf(found), np.nan, found), values.index, name=values.name, copy=False)
 
 
 def binary(values: pd.Series) -> pd.Series:
     """An outcome as 0, 1 or missing."""
     found = quantity(values)
-    other = found[found.notna() & ~found.isin([0, 1])]
+    other = found[(found != 0) & (found != 1)].dropna()
     if len(other):
         raise InputError(
             f"The outcome '{values.name}' must be 0 or 1, but it holds {other.iloc[0]:g}. "
@@ -43,13 +44,13 @@ def binary(values: pd.Series) -> pd.Series:
 
 
 def winsor_limits(frame: pd.DataFrame, share: float) -> pd.DataFrame:
-    """The `low` and `high` limit of each continuous column. Clipping a rare 0/1 flag would erase it."""
+    """Each continuous column's `low` and `high` limit. Flags and rare counts, which clipping would erase, have none."""
     continuous = [name for name in frame if not is_category(frame[name]) and frame[name].nunique() > 2]
     # Stata's definition of a percentile, so that its `winsor2` clips at the same values.
     limits = {
         name: np.nanquantile(frame[name], [share, 1 - share], method="averaged_inverted_cdf") for name in continuous
     }
-    return pd.DataFrame(limits, index=["low", "high"])
+    return pd.DataFrame({name: ends for name, ends in limits.items() if ends[0] < ends[1]}, index=["low", "high"])
 
 
 def clipped(frame: pd.DataFrame, limits: pd.DataFrame) -> pd.DataFrame:

@@ -1,6 +1,5 @@
 """One cell of the grid: fit the classifiers on one set of training rows with one seed, and score the test rows."""
 
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,7 +7,7 @@ from typing import Any
 import numpy as np
 from scipy.special import expit
 
-from mdarisk.predict.classifiers import CLASSIFIERS
+from mdarisk.predict.classifiers import CLASSIFIERS, Classifier
 from mdarisk.predict.metrics import Confusion
 from mdarisk.predict.options import CompareOptions
 from mdarisk.predict.prepare import smote
@@ -38,26 +37,24 @@ class Forecast:
 def run_task(task: Task) -> dict[str, Forecast]:
     from threadpoolctl import threadpool_limits
 
-    builders = {name: CLASSIFIERS[name] for name in task.options.classifiers}
-    models = {name: ((task.options.exact and kind.exact) or kind.build)(task.seed) for name, kind in builders.items()}
+    kinds = {name: CLASSIFIERS[name] for name in task.options.classifiers}
+    models = {name: ((task.options.exact and kind.exact) or kind.build)(task.seed) for name, kind in kinds.items()}
     # One thread sums in one order, so a cluster gives the same figures as this machine.
-    with threadpool_limits(1):
+    with threadpool_limits(1), np.errstate(all="ignore"):
         x, y = smote(task.train, task.y, task.continuous, task.seed) if task.options.smote else (task.train, task.y)
-        return {name: _forecast(model, builders[name].gives_log_odds, x, y, task) for name, model in models.items()}
+        return {name: _forecast(model, kinds[name], x, y, task) for name, model in models.items()}
 
 
-def _forecast(model: Any, gives_log_odds: bool, x: np.ndarray, y: np.ndarray, task: Task) -> Forecast:
-    with warnings.catch_warnings(record=True) as raised:
-        warnings.simplefilter("always")
-        try:
-            model.fit(x, y)
-            trained, tested = _margin(model, task.train), _margin(model, task.test)
-        except (ValueError, IndexError) as error:
-            return _failure(task, f"Not fitted: its library failed on these features ({error}).")
-    if any("converge" in str(warning.message) for warning in raised) or not np.isfinite(tested).all():
+def _forecast(model: Any, kind: Classifier, x: np.ndarray, y: np.ndarray, task: Task) -> Forecast:
+    try:
+        model.fit(x, y)
+        trained, tested = _margin(model, task.train), _margin(model, task.test)
+    except (ValueError, IndexError) as error:
+        return _failure(task, f"Not fitted: its library failed on these features ({error}).")
+    if not (kind.converged(model) and np.isfinite(trained).all() and np.isfinite(tested).all()):
         return _failure(task, "No convergence: winsorise the features, or use fewer.")
     threshold = _best_f1_threshold(trained, task.y) if task.options.threshold == "f1" else 0
-    return Forecast(_calibration(trained, task.y, gives_log_odds)(tested), tested > threshold)
+    return Forecast(_calibration(trained, task.y, kind.gives_log_odds)(tested), tested > threshold)
 
 
 def _failure(task: Task, fault: str) -> Forecast:

@@ -1,13 +1,12 @@
 """A radial-kernel support vector machine whose time grows with the rows, and not with their square."""
 
-import warnings
 from typing import Self
 
 import numpy as np
 
 LANDMARKS = 600
 PENALTY = 0.5
-_CHUNK = 4096
+_CHUNK = 1024
 
 
 class NystromSVM:
@@ -28,7 +27,7 @@ class NystromSVM:
         features = np.ones((len(x), keep.sum() + 1), dtype=np.float32)
         for start in range(0, len(x), _CHUNK):
             features[start : start + _CHUNK, :-1] = self._kernel(x[start : start + _CHUNK], np.float32) @ whiten
-        weights = _solve(features, np.where(y, 1, -1).astype(np.float32))
+        weights, self.converged = _solve(features, np.where(y, 1, -1).astype(np.float32), PENALTY)
         self.weights, self.intercept = whiten @ weights[:-1], weights[-1]
         return self
 
@@ -37,41 +36,44 @@ class NystromSVM:
         return np.concatenate(parts) + self.intercept
 
     def _kernel(self, x: np.ndarray, kind: type = np.float64) -> np.ndarray:
-        exponent = x @ (2 * self.gamma * self.landmarks.T)
-        exponent -= self.gamma * np.square(x).sum(axis=1)[:, None]
-        exponent -= self.gamma * np.square(self.landmarks).sum(axis=1)
+        # -gamma |a - b|² as one product, of (a, |a|², 1) and gamma (2b, -1, -|b|²).
+        left = np.column_stack([x, np.square(x).sum(axis=1), np.ones(len(x))])
+        marks = self.landmarks
+        right = self.gamma * np.column_stack([2 * marks, -np.ones(len(marks)), -np.square(marks).sum(axis=1)])
+        exponent = (left @ right.T).astype(kind, copy=False)
         # The floor keeps far rows out of the denormal numbers, on which matrix products crawl.
-        return np.exp(exponent.clip(-40, 0, out=exponent).astype(kind, copy=False))
+        return np.exp(exponent.clip(-40, 0, out=exponent), out=exponent)
 
 
-def _solve(features: np.ndarray, sign: np.ndarray) -> np.ndarray:
-    """Minimise |w|² / 2 + C times the sum of hinges, each rounded between margins of 0.5 and 1.5.
+def _solve(features: np.ndarray, sign: np.ndarray, penalty: float) -> tuple[np.ndarray, bool]:
+    """Minimise |w|² / 2 + `penalty` times the sum of hinges, each rounded between margins of 0.5 and 1.5.
 
-    Only rows on the rounded part shape the Hessian, so each step updates it for those that came or went.
+    Only rows on the rounded part shape the Hessian, so each step updates it for those that came or went. Starting
+    from the solution on a fifth of the rows keeps them few.
     """
-    weights, slack = np.zeros(features.shape[1]), np.full(len(sign), 1.5)
-    curved = np.ones(len(sign), dtype=bool)
-    hessian = np.eye(len(weights)) + PENALTY * _gram(features, curved)
+
+    def cost(weights: np.ndarray, slack: np.ndarray) -> float:
+        rounded = slack.clip(0, 1)
+        return float(weights @ weights / 2 + penalty * rounded @ (slack - rounded / 2))
+
+    weights = _solve(features[::5], sign[::5], 5 * penalty)[0] if len(sign) > 50_000 else np.zeros(features.shape[1])
+    slack = 1.5 - sign * (features @ weights.astype(np.float32)).astype(float)
+    hessian, counted = np.eye(len(weights)), np.zeros(len(sign), dtype=bool)
     for _ in range(100):
-        gradient = weights - PENALTY * ((sign * slack.clip(0, 1)).astype(np.float32) @ features)
-        step = -np.linalg.solve(hessian, gradient)
-        before = _cost(weights, slack)
+        # At zero no row is on the rounded part, and a fifth of them stand in to give the first step its scale.
+        curved = (slack > 0) & (slack < 1) if weights.any() else np.arange(len(sign)) % 5 == 0
+        hessian += penalty * (_gram(features, curved & ~counted) - _gram(features, counted & ~curved))
+        gradient = weights - penalty * ((sign * slack.clip(0, 1)).astype(np.float32) @ features)
+        step, counted = -np.linalg.solve(hessian, gradient), curved
+        before = cost(weights, slack)
         if -gradient @ step < 1e-5 * before:
-            return weights
+            return weights, True
         shift = sign * (features @ step.astype(np.float32))
         for size in 0.5 ** np.arange(20):
-            if _cost(weights + size * step, slack - size * shift) < before:
+            if cost(weights + size * step, slack - size * shift) < before:
                 break
         weights, slack = weights + size * step, slack - size * shift
-        was, curved = curved, (slack > 0) & (slack < 1)
-        hessian += PENALTY * (_gram(features, curved & ~was) - _gram(features, was & ~curved))
-    warnings.warn("the SVM did not converge", RuntimeWarning, stacklevel=2)
-    return weights
-
-
-def _cost(weights: np.ndarray, slack: np.ndarray) -> float:
-    rounded = slack.clip(0, 1)
-    return float(weights @ weights / 2 + PENALTY * rounded @ (slack - rounded / 2))
+    return weights, False
 
 
 def _gram(features: np.ndarray, rows: np.ndarray) -> np.ndarray:

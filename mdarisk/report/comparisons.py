@@ -100,7 +100,7 @@ def roc_figure(found: Comparison, folder: PathLike, name: str = "roc", notice: s
     classifiers, rates = found.options.classifiers, np.linspace(0, 1, 401)
     across, down = min(len(classifiers), 3), -(-len(classifiers) // 3)
     past = found.metrics.set_index(KEY).loc["offended_last_year", NAIVE]
-    with figure(folder, name, (2.7 * across + 2, 2.8 * down + 0.3), notice) as canvas:
+    with figure(folder, name, (2.7 * across + 2, 2.6 * down + 0.3), notice) as canvas:
         marks: dict[str, Any] = {}
         for at, classifier in enumerate(classifiers, start=1):
             axes = canvas.add_subplot(down, across, at)
@@ -110,7 +110,9 @@ def roc_figure(found: Comparison, folder: PathLike, name: str = "roc", notice: s
                     curve = np.mean([np.interp(rates, *roc_curve(found.y, run.probability)) for run in runs], axis=0)
                     (marks[label],) = axes.plot([0, *rates], [0, *curve], color=f"C{colour}", linewidth=1.1)
             (point,) = axes.plot(1 + past["recall"] - 2 * past["recall_macro"], past["recall"], "kx")
-            axes.set(title=_LABELS[classifier], xlabel="False positive rate", ylabel="True positive rate", aspect=1)
+            axes.set(title=_LABELS[classifier], xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
+            axes.set_xlabel("False positive rate" * (at + across > len(classifiers)))
+            axes.set_ylabel("True positive rate" * ((at - 1) % across == 0))
         _legend(canvas, [*marks.values(), point], [*marks, NAIVE_LABELS["offended_last_year"]])
 
 

@@ -69,11 +69,11 @@ class Design:
         gram = gram[np.ix_(kept, kept)]
         spread = np.sqrt(gram.diagonal())
         back = np.linalg.inv(np.linalg.cholesky(gram / np.outer(spread, spread))).T / spread[:, None]
-        basis, names = centred[kept].T @ back, [terms[at].name for at in kept]
+        basis, names = back.T @ centred[kept], [terms[at].name for at in kept]
         if not firm_effects:
-            basis, names = np.column_stack([basis, np.ones(len(basis))]), [*names, INTERCEPT]
+            basis, names = np.vstack([basis, np.ones(len(sample.y))]), [*names, INTERCEPT]
             back = np.block([[back, np.zeros((len(kept), 1))], [-means[kept] @ back, 1]])
-        return cls(sample, tuple(terms[at] for at in kept), tuple(names), basis, back, spread, omitted, tuple(notes))
+        return cls(sample, tuple(terms[at] for at in kept), tuple(names), basis.T, back, spread, omitted, tuple(notes))
 
     def columns_along(self, direction: np.ndarray) -> list[str]:
         """The columns that carry a direction in the basis, the heaviest first."""

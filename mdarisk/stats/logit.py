@@ -1,7 +1,7 @@
 """The pooled logit."""
 
 import numpy as np
-from scipy.special import expit, log_expit, logit, xlogy
+from scipy.special import logit, xlogy
 
 from mdarisk.stats.design import Design
 from mdarisk.stats.newton import Point, maximise
@@ -28,14 +28,18 @@ def pooled_logit(sample: Sample, se: Errors = "cluster") -> Estimates:
 
 
 def climb_pooled(design: Design) -> Point:
-    x, y, firm = np.ascontiguousarray(design.basis.T), design.sample.y.to_numpy(), design.sample.firm
+    x, y = design.basis.T, design.sample.y.to_numpy()
     sign = 2 * y - 1
 
-    def evaluate(theta: np.ndarray) -> Point:
+    def evaluate(theta: np.ndarray, by_firm: bool = False) -> Point:
         margin = sign * (theta @ x)
-        miss = expit(-margin)
-        scores = np.column_stack([np.bincount(firm, values) for values in x * (sign * miss)])
-        return Point(theta, float(log_expit(margin).sum()), scores, (x * (miss * (1 - miss))) @ x.T)
+        tail = np.exp(-np.abs(margin))
+        near = 1 / (1 + tail)
+        residual = sign * np.exp(-margin.clip(0)) * near
+        scores = [np.bincount(design.sample.firm, row * residual) for row in x] if by_firm else (x @ residual)[:, None]
+        loglik = float((margin.clip(max=0) + np.log(near)).sum())
+        return Point(theta, loglik, np.transpose(scores), (x * (tail * near**2)) @ x.T)
 
     start = np.append(np.zeros(len(x) - 1), logit(y.mean()))
-    return maximise(evaluate, start, inspect=watch_for_separation(design, np.zeros(len(y), dtype=int)))
+    top = maximise(evaluate, start, inspect=watch_for_separation(design, np.zeros(len(y), dtype=int)))
+    return evaluate(top.theta, by_firm=True)

@@ -38,6 +38,11 @@ def test_test_rows_get_the_training_limits_median_and_categories():
     assert prepared == pytest.approx(np.array([[3.5 / spread, 1, 0, 0], [0, 0, 0, 0]]))
 
 
+def test_winsorising_spares_a_count_that_is_nearly_always_zero():
+    table = pd.DataFrame({"cases": [0.0] * 98 + [1, 2]})
+    assert len(np.unique(Preparation.fit(table, winsorize=0.05).transform(table))) == 3
+
+
 def test_smote_makes_only_values_that_real_rows_have_and_keeps_flag_rates():
     frame = made_up(firms=400).assign(directors=lambda frame: (2 * frame["noise"]).round())
     table, y = variables(frame, ["a", "directors", "b", "industry"]), frame["y"].to_numpy()
