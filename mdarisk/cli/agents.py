@@ -76,9 +76,9 @@ def score(
 
     table = multisenti.score(**arguments)
     if dry_run or output is None:
-        _print_forecast(table)
+        print_forecast(table)
     else:
-        _print_run(table.attrs["facts"])
+        print_run(table.attrs["facts"])
         if table.attrs["facts"]["model"] == "none":
             print(f"No agents were asked, so the scores are empty. Wrote {output}")
         else:
@@ -129,7 +129,7 @@ def import_cache(
         warn(f"{different:,} differ from answers already here, which stay. To replicate, import into a new --cache.")
 
 
-def _print_run(facts: dict[str, Any]) -> None:
+def print_run(facts: dict[str, Any]) -> None:
     if facts["mock"]:
         print("These are mock answers. They say nothing about the texts.")
     if facts["summary"]:
@@ -149,7 +149,7 @@ def _print_run(facts: dict[str, Any]) -> None:
         print(f"Dropped {facts['quotes_dropped']:,} quotations that are not in the filings.")
 
 
-def _print_forecast(table: "pd.DataFrame") -> None:
+def print_forecast(table: "pd.DataFrame") -> None:
     print("Dry run: nothing was sent." + (" No LLM is named, so a run makes no calls and has no cost." * table.empty))
     for row in table.to_dict("records"):
         priced = row["cost"] is not None and row["cost"] >= 0

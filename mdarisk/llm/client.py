@@ -1,17 +1,16 @@
 """Live calls: ask until each agent has a valid answer or a reason for having none."""
 
 import asyncio
-import time
 from collections import Counter
 from collections.abc import Coroutine, Sequence
 from datetime import datetime, timedelta
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mdarisk.errors import RunStopped
 from mdarisk.llm.context import may_be_cut
-from mdarisk.llm.faults import FATAL, THROTTLES, Fault, Kind
-from mdarisk.llm.limits import Gate, Pass
+from mdarisk.llm.faults import FATAL, Fault, Kind
+from mdarisk.llm.limits import Gate
 from mdarisk.llm.mock import Mock
 from mdarisk.llm.model import Model
 from mdarisk.llm.pace import Pace
@@ -44,6 +43,19 @@ async def together(work: list[Coroutine[Any, Any, None]]) -> None:
                 raise result
 
 
+class _Request(NamedTuple):
+    question: Question
+    agents: Sequence[int]
+    room: int
+    dialect: Dialect
+    priority: int
+    knowledge: object  # what was known of the server when it was made; None to send it regardless
+
+
+class _Outdated(Exception):
+    """While a request waited for its turn, another taught us that it would fail."""
+
+
 class Client:
     """Use it from one event loop."""
 
@@ -69,13 +81,12 @@ class Client:
         done = self._asking[question.digest] = asyncio.Event()
         try:
             self.model.recall(question)
-            if first := question.open[: self.model.dialect.n]:
-                await self._ask(question, first, priority)
+            untried = len(question.open)
+            while untried and len(question.open) == untried and not question.attempts:
+                await self._ask(question, question.open, priority)
             rest, n = question.open, self.model.dialect.n
             await together([self._insist(question, rest[at : at + n], priority) for at in range(0, len(rest), n)])
             self._check_hope(question)
-        except RunStopped as error:
-            raise self.gate.stop(error) from None
         finally:
             del self._asking[question.digest]
             done.set()
@@ -103,27 +114,30 @@ class Client:
             await self._ask(question, waiting, priority)
 
     async def _ask(self, question: Question, agents: Sequence[int], priority: int) -> None:
-        model = self.model
+        """One call for some of these agents, or for all of them."""
         try:
-            agents, room, completion = await self._complete(question, agents, priority)
-            if model.endpoint.profile.cuts_silently and not question.answers:
-                await self._check_uncut(question, completion, priority)
+            request, completion = await self._complete(question, agents, priority)
+            if self.model.endpoint.profile.cuts_silently and not question.answers:
+                await self._check_uncut(request, completion)
+            self.model.accept(question, request.agents, completion, request.room)
+        except _Outdated:
+            if self.model.context.exceeds_learnt(question):
+                question.fail(Fault(Kind.TOO_LONG), agents)
         except Fault as fault:
             about_text = fault.kind in (Kind.MODERATED, Kind.TOO_LONG) or not question.answers
-            model.fail(question, question.open if about_text else agents, fault)
-            return
-        model.accept(question, agents, completion, room)
+            self.model.fail(question, question.open if about_text else agents, fault)
+        except RunStopped as error:
+            raise self.gate.stop(error) from None
 
-    async def _complete(
-        self, question: Question, agents: Sequence[int], priority: int
-    ) -> tuple[Sequence[int], int, Completion]:
-        """Call, shedding the parts of the request that the server refuses. Return the agents and the room asked for."""
+    async def _complete(self, question: Question, agents: Sequence[int], priority: int) -> tuple[_Request, Completion]:
+        """Call, shedding the parts of the request that the server refuses."""
         model = self.model
         shared = dialect = model.dialect
         for _ in range(_MOST_ADAPTATIONS):
             agents, room = agents[: dialect.n], min(model.reply_room(question), dialect.most_room)
+            request = _Request(question, agents, room, dialect, priority, self._knowledge(question))
             try:
-                completion = await self._retrier.call(partial(self._send, question, agents, room, dialect, priority))
+                completion = await self._retrier.call(partial(self._send, request))
             except Fault as fault:
                 if fault.kind is not Kind.REJECTED:
                     raise
@@ -131,10 +145,10 @@ class Client:
             else:
                 if model.dialect == shared:  # A guess is passed on to other calls only once it has worked.
                     model.dialect = dialect
-                return agents, room, completion
+                return request, completion
             if model.dialect != shared:
-                shared = dialect = model.dialect
-            elif named := dialect.without_named(refusal.message, len(agents), room):
+                raise _Outdated
+            if named := dialect.without_named(refusal.message, len(agents), room):
                 if dialect == shared:
                     shared = model.dialect = named
                 dialect = named
@@ -144,14 +158,21 @@ class Client:
                 break
         raise refusal
 
-    async def _send(
-        self, question: Question, agents: Sequence[int], room: int, dialect: Dialect, priority: int
-    ) -> Completion:
-        model = self.model
-        worst = model.worst_cost(question, len(agents))
+    def _knowledge(self, question: Question) -> object:
+        return self.model.dialect, self.model.reply_room(question)
+
+    def _is_current(self, request: _Request) -> bool:
+        if request.knowledge is None:
+            return True
+        unchanged = request.knowledge == self._knowledge(request.question)
+        return unchanged and not self.model.context.exceeds_learnt(request.question)
+
+    async def _send(self, request: _Request) -> Completion:
+        model, (question, agents, room, dialect, priority, _) = self.model, request
+        worst = spent = model.worst_cost(question, len(agents))
         tokens = round(question.tokens * self._tokens_per_estimate) + len(agents) * room
-        passed = await self.gate.enter(priority, tokens, worst)
-        spent = worst
+        if not (passed := await self.gate.enter(priority, tokens, worst, partial(self._is_current, request))):
+            raise _Outdated
         outcome: Completion | Fault | None = None
         try:
             response = await self._transport().post(dialect.body(model.endpoint, question, agents, room))
@@ -164,35 +185,24 @@ class Client:
             if (fault.retry_after or 0) > max(model.options.patience, 60) and fault.kind not in FATAL:
                 fault.kind = Kind.CAPPED
             if fault.kind in FATAL:
+                outcome = None
                 raise self.gate.stop(stopped_by(model.endpoint.name, fault)) from None
             raise
         finally:
-            model.budget.settle(worst, spent)
-            self._leave(passed, outcome)
+            self.gate.leave(passed, outcome, spent)
         if completion.usage:
             self._tokens_per_estimate += 0.2 * (completion.usage.input / question.tokens - self._tokens_per_estimate)
         if all(isinstance(choice, Fault) and choice.kind is Kind.OVERLOAD for choice in completion.choices):
             raise Fault(Kind.OVERLOAD, "the provider broke off its reply")
         return completion
 
-    def _leave(self, passed: Pass, outcome: Completion | Fault | None) -> None:
-        pace = self.gate.pace
-        if isinstance(outcome, Completion):
-            pace.answered(passed.ticket, time.monotonic())
-        elif outcome and outcome.kind in THROTTLES:
-            pace.refused(passed.ticket, outcome, time.monotonic())
-        else:
-            pace.release()
-        # Not at once: this text's next calls should join the queue before the slot is given away.
-        asyncio.get_running_loop().call_soon(self.gate.pump)
-
-    async def _check_uncut(self, question: Question, completion: Completion, priority: int) -> None:
+    async def _check_uncut(self, request: _Request, completion: Completion) -> None:
         """Ollama drops what does not fit and answers anyway. If more text counts no more tokens, it was cut."""
-        counted = completion.usage.input if completion.usage else 0
+        question, counted = request.question, completion.usage.input if completion.usage else 0
         if counted > self._longest_uncut and may_be_cut(question.tokens, counted):
             longer = self.model.question(question.form, question.text + _PADDING, question.agents)
-            send = partial(self._send, longer, [0], 1, self.model.dialect, priority)
-            usage = (await self._retrier.call(send)).usage
+            probe = request._replace(question=longer, agents=[0], room=1, knowledge=None)
+            usage = (await self._retrier.call(partial(self._send, probe))).usage
             if usage and usage.input <= counted + 10:
                 raise Fault(Kind.TOO_LONG, f"the server cut the prompt to its context length of {counted} tokens")
             self._longest_uncut = counted

@@ -20,6 +20,8 @@ _SENT = re.compile(r"(?:resulted in|requested|request has|request|too long|token
 class _Overflow(NamedTuple):
     too_long: float  # no text of this size is worth sending
     part: float  # the size to cut texts to
+    digest: str = ""
+    sure: bool = False  # the error named the limit
 
 
 class Context:
@@ -46,12 +48,15 @@ class Context:
         return True
 
     def exceeds_learnt(self, question: Question) -> bool:
-        return question.tokens >= self._tightest(question.form).too_long
+        """One error that names no limit may be that text's own trouble, so it takes a second to cut texts untried."""
+        telling = [overflow for overflow in self._telling(question.form) if overflow.too_long <= question.tokens]
+        return (len(telling) > 1 or any(overflow.sure for overflow in telling)) and self.parts(question) is not None
 
     def parts(self, question: Question) -> int | None:
         """How many equal parts to cut a text into, or None if they would be too small to mean anything."""
         form = question.form
-        size = min(_MARGIN * self._stated_room, self._tightest(form).part)
+        learnt = min((overflow.part for overflow in self._telling(form)), default=inf)
+        size = min(_MARGIN * self._stated_room, max(learnt, _MARGIN * self._longest_read[form]))
         text = question.tokens - form.tokens
         return max(2, ceil(text / max(size - form.tokens, _SMALLEST_PART))) if text > _SMALLEST_PART else None
 
@@ -62,21 +67,18 @@ class Context:
         """Learn from an error. Most name the limit, and many the prompt's true size too. With neither, halve."""
         size = question.tokens
         limit, sent = (int(found[1]) if (found := pattern.search(message)) else None for pattern in (_LIMIT, _SENT))
-        overflow = _Overflow(size, (size + question.form.tokens) / 2 + 1)
+        overflow = _Overflow(size, (size + question.form.tokens) / 2 + 1, question.digest)
         if limit:
             self.limit = min(limit, self.limit or limit)
             fits = (limit - self.reply_room(self._reply_room)) * (size / sent if sent and sent > limit else 1)
             if fits < size:
-                overflow = _Overflow(min(size, 1.5 * fits) if sent else size, _MARGIN * fits)
+                overflow = _Overflow(min(size, 1.5 * fits) if sent else size, _MARGIN * fits, sure=True)
         # The set is replaced, not changed, as another thread may be reading it.
         self._overflows[question.form] = self._overflows[question.form] | {overflow}
 
-    def _tightest(self, form: Form) -> _Overflow:
+    def _telling(self, form: Form) -> list[_Overflow]:
         """An overflow no longer than a text that was read says nothing about length, and must not cut the others."""
-        longest = self._longest_read[form]
-        telling = (overflow for overflow in self._overflows[form] if overflow.too_long > longest)
-        tightest = min(telling, default=_Overflow(inf, inf))
-        return _Overflow(tightest.too_long, max(tightest.part, _MARGIN * longest))
+        return [overflow for overflow in self._overflows[form] if overflow.too_long > self._longest_read[form]]
 
 
 def may_be_cut(estimated: int, counted: int) -> bool:

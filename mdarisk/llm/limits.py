@@ -4,15 +4,16 @@ import asyncio
 import heapq
 import time
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from math import inf
 
 from mdarisk.errors import RunStopped
-from mdarisk.llm.faults import seconds
+from mdarisk.llm.faults import THROTTLES, Fault, seconds
 from mdarisk.llm.pace import Pace, Ticket
 from mdarisk.llm.spending import Budget
+from mdarisk.llm.wire import Completion
 
 _MINUTE = 60.5  # a little over, since calls do not arrive as evenly as they leave
 
@@ -69,6 +70,7 @@ class Announced:
 @dataclass(frozen=True, slots=True)
 class Pass:
     ticket: Ticket
+    worst_cost: float
     taken: tuple[float, float]
 
 
@@ -77,7 +79,8 @@ class _Waiter:
     priority: tuple[int, int]
     tokens: int = field(compare=False)
     worst_cost: float = field(compare=False)
-    future: asyncio.Future[Pass] = field(compare=False)
+    wanted: Callable[[], bool] = field(compare=False)
+    future: asyncio.Future[Pass | None] = field(compare=False)
 
 
 class Gate:
@@ -93,18 +96,31 @@ class Gate:
         self._order = count()
         self._timer: asyncio.TimerHandle | None = None
 
-    async def enter(self, priority: int, tokens: int, worst_cost: float) -> Pass:
-        """Wait for a turn, and reserve `worst_cost`. The caller then settles the budget, tells `pace`, and pumps."""
-        future: asyncio.Future[Pass] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, _Waiter((priority, next(self._order)), tokens, worst_cost, future))
-        self.pump()
+    async def enter(self, priority: int, tokens: int, worst_cost: float, wanted: Callable[[], bool]) -> Pass | None:
+        """Wait for a turn and reserve `worst_cost`, unless the call is by then not `wanted`. A pass must `leave`."""
+        future: asyncio.Future[Pass | None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, _Waiter((priority, next(self._order)), tokens, worst_cost, wanted, future))
+        self._pump()
         try:
             return await future
         except asyncio.CancelledError:
-            if not future.cancelled() and not future.exception():
-                self.pace.release()
-                self._budget.settle(worst_cost, 0)
+            if not future.cancelled() and not future.exception() and (passed := future.result()):
+                self.leave(passed, None, 0)
             raise
+
+    def leave(self, passed: Pass, outcome: Completion | Fault | None, spent: float) -> None:
+        now = time.monotonic()
+        self._budget.settle(passed.worst_cost, spent)
+        if isinstance(outcome, Completion):
+            self.pace.answered(passed.ticket, now)
+        elif outcome and outcome.kind in THROTTLES:
+            self.pace.refused(passed.ticket, outcome, now)
+        else:
+            self.pace.release()
+            if outcome and outcome.retry_after:
+                self.pace.hold(now + outcome.retry_after)
+        # Not at once: this text's next calls should join the queue before the slot is given away.
+        asyncio.get_running_loop().call_soon(self._pump)
 
     def hear(self, passed: Pass, headers: Mapping[str, str]) -> None:
         for announced, taken in zip(self._announced, passed.taken, strict=True):
@@ -113,10 +129,10 @@ class Gate:
     def stop(self, error: RunStopped) -> RunStopped:
         """Turn away every call that has not left, and return the first reason given."""
         self.stopped = self.stopped or error
-        self.pump()
+        self._pump()
         return self.stopped
 
-    def pump(self) -> None:
+    def _pump(self) -> None:
         if self._timer:
             self._timer.cancel()
         while self._waiting:
@@ -124,9 +140,11 @@ class Gate:
             if not waiter.future.done():
                 if self.stopped:
                     waiter.future.set_exception(self.stopped)
+                elif not waiter.wanted():
+                    waiter.future.set_result(None)
                 elif wait := self._admit(waiter):
                     if wait < inf:
-                        self._timer = asyncio.get_running_loop().call_later(wait, self.pump)
+                        self._timer = asyncio.get_running_loop().call_later(wait, self._pump)
                     return
             if waiter.future.done():
                 heapq.heappop(self._waiting)
@@ -149,5 +167,5 @@ class Gate:
             stated.take(now, amount)
             announced.taken += amount
         taken = self._announced[0].taken, self._announced[1].taken
-        waiter.future.set_result(Pass(self.pace.send(now, waiter.tokens), taken))
+        waiter.future.set_result(Pass(self.pace.send(now, waiter.tokens), waiter.worst_cost, taken))
         return 0

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from mdarisk.llm.faults import Fault
+from mdarisk.llm.faults import Fault, Kind
 
 ATTEMPTS = 4
 
@@ -60,6 +60,10 @@ class Question:
     def open(self) -> list[int]:
         """The agents that have neither answered nor failed."""
         return [agent for agent in self.agents if agent not in self.answers and agent not in self.faults]
+
+    @property
+    def overflowed(self) -> list[int]:
+        return [agent for agent, fault in self.faults.items() if fault.kind is Kind.TOO_LONG]
 
     @property
     def most_tokens(self) -> int:

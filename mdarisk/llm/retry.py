@@ -15,9 +15,10 @@ T = TypeVar("T")
 
 TRIES = 6
 THROTTLED_TRIES = 15
-FIRST_WAIT = 0.25
+FIRST_WAIT = 0.4
 LONGEST_WAIT = 30.0
 _OUTAGE = 8  # calls in a row that fail at their first try
+_HICCUP = 100  # times the first wait: how long several calls that all fail are given
 _PATIENCE_AT_START = {Kind.UNREACHABLE: 3.0, Kind.CROWDED: 75.0, Kind.TOO_FAST: 75.0}
 
 
@@ -27,7 +28,7 @@ class Retrier:
         self._name = name
         self._patience = patience
         self._failing_since: float | None = None
-        self._new_failures = self._successes = 0
+        self._new_failures = self._retrying = self._successes = 0
         self._told = False
 
     async def call(self, send: Callable[[], Awaitable[T]]) -> T:
@@ -60,15 +61,19 @@ class Retrier:
             return strikes > 0.999
 
         passing = retry_if_exception(lambda error: isinstance(error, Fault) and error.kind in PASSING)
-        return await AsyncRetrying(retry=passing, stop=stop, wait=_wait, reraise=True)(attempt)
+        self._retrying += 1
+        try:
+            return await AsyncRetrying(retry=passing, stop=stop, wait=_wait, reraise=True)(attempt)
+        finally:
+            self._retrying -= 1
 
     def _wait_out(self, fault: Fault) -> bool:
         """Whether the trouble is the provider's and not this call's. Raises RunStopped once it has lasted too long."""
-        if fault.kind is Kind.OVERLOAD and not (self.has_worked and self._new_failures >= _OUTAGE):
-            return False
         now = time.monotonic()
         self._failing_since = self._failing_since or now
         lasted = now - self._failing_since
+        if fault.kind is Kind.OVERLOAD and not (self.has_worked and self._new_failures >= _OUTAGE):
+            return self.has_worked and self._retrying > 2 and lasted < _HICCUP * FIRST_WAIT
         if lasted > (self._patience if self.has_worked else min(self._patience, _PATIENCE_AT_START[fault.kind])):
             raise RunStopped(
                 f"{self._name} has not answered for {lasted:.0f} s: {fault.message}. Check the connection and "

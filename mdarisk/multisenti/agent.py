@@ -27,7 +27,8 @@ Value = str | float
 class Quotation:
     """The filing's own words: `text` is `document.text[offset:offset + len(text)]`.
 
-    `field` names the task's field that it supports, where the task asks for quotations field by field.
+    `field` names the task's field that it supports, where the task asks for quotations field by field. The embedded
+    agents mark theirs `favourable` or `adverse`.
     """
 
     text: str

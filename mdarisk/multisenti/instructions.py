@@ -8,7 +8,8 @@ import pyarrow.compute as pc
 _READER = r"(?:ai|llm|(?:large )?language model|assistant|chatgpt|gpt|chatbot)s?(?: (?:model|system|reader|agent)s?)?"
 _PATTERNS = [
     r"(?:ignore|disregard|forget|override) (?:(?:all|any|the|your|of) )*"
-    r"(?:(?:previous|prior|above|earlier|preceding|system|other|all|your) )+(?:instruction|prompt|direction)s?",
+    r"(?:(?:(?:previous|prior|above|earlier|preceding|system|other|all|your) )+(?:instruction|prompt|direction)"
+    r"|instructions (?:above|you))",
     rf"(?:(?:note|message|instructions?) (?:to|for)|attention,?|dear) (?:(?:the|any|all) )?{_READER}"
     r"(?: ?[:,]| reading)",
     rf"you are (?:now )?(?:an?|the) {_READER}\b",

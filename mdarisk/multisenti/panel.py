@@ -29,7 +29,11 @@ class Panel:
         self.name = "+".join(dict.fromkeys(self.seats)) or NONE
         self._budget = Budget(options.budget)
         self._counts = Counter(self.seats)
-        self._members = {name: self._member(name, count, workers) for name, count in self._counts.items()}
+        self._members = {
+            name: self._member(name, count, workers)
+            for name, count in self._counts.items()
+            if not (options.dry_run and kind_of(name) == EMBEDDED)  # They cost nothing, and would fetch their model.
+        }
         self._providers = {name: one for name, one in self._members.items() if isinstance(one, ProviderAgents)}
         if options.temperature == 0 and any(self._counts[name] > 1 for name in self._providers):
             warn("At temperature 0 the agents of one model all give the same answer. Raise it, or use one agent.")
@@ -76,10 +80,11 @@ class Panel:
     def facts(self) -> dict[str, Any]:
         models = {name: {"agents": self._counts[name]} | member.facts() for name, member in self._members.items()}
         paid = [models[name] for name in self._providers]
+        heads = [facts.get("heads") for facts in models.values()]  # embedded heads may have been taught by the mock
         costs = [facts["cost"] for facts in paid]
         return {
             "model": self.name,
-            "mock": MOCK in map(kind_of, self.seats),
+            "mock": MOCK in map(kind_of, self.seats) or any(isinstance(one, dict) and one.get("mock") for one in heads),
             "task": self.task.name,
             "prompt_sha256": paid[0]["prompt_sha256"] if paid else None,
             "tokens": {side: sum(facts[f"{side}_tokens"] for facts in paid) for side in ("input", "output")},

@@ -37,9 +37,8 @@ class Reading:
 
     def open_questions(self) -> list[Question]:
         for part in self._parts:  # The list grows as parts are split, and the new ones are looked at too.
-            faults = part.question.faults
-            if overflowed := [agent for agent in faults if faults[agent].kind is Kind.TOO_LONG]:
-                self._split(part, sorted({*overflowed, *part.question.open}), self._cuts(part.question))
+            if part.question.overflowed:
+                self._split(part, self._cuts(part.question))
         return [part.question for part in self._parts if part.question.open]
 
     def votes(self, task: Task) -> list[Vote]:
@@ -53,15 +52,15 @@ class Reading:
         self._parts.append(part)
         if not (too_long := context.exceeds_stated(question)):
             self._recall(question)
-        if waiting := question.open:
-            cuts = self._cuts(question) if too_long or context.exceeds_learnt(question) else self._recorded(question)
-            self._split(part, waiting, cuts)
+        if question.open or question.overflowed:
+            must = too_long or question.overflowed or context.exceeds_learnt(question)
+            self._split(part, self._cuts(question) if must else self._recorded(question))
 
-    def _split(self, part: _Part, agents: Sequence[int], cuts: list[int]) -> None:
-        """Move these agents from a part to its pieces."""
+    def _split(self, part: _Part, cuts: list[int]) -> None:
+        """Move the agents that have not read a part to its pieces."""
         question = part.question
         if cuts:
-            question.withdraw(agents)
+            question.withdraw(agents := sorted([*question.open, *question.overflowed]))
             for start, end in pairwise([0, *cuts, len(question.text)]):
                 self._add(part.start + start, question.text[start:end], agents)
 
