@@ -66,6 +66,11 @@ denial: >-
   无重大, 避免, 防止, 防范, 杜绝
 # What follows these is a yardstick, as sales are in "costs as a percentage of sales fell".
 yardstick: as a percentage of, as a percent of, as a of, cost of, costs of, 占
+# These point back to a movement that may have been good or bad, so only its cause can tell.
+echo: >-
+  this increase, this decrease, this decline, these increases, these decreases, increase was, increase is, increases were,
+  increase reflects, increase primarily, increase reflected, increase resulted, decrease was, decrease is, decreases were,
+  decrease reflects, decrease primarily, decrease reflected, decrease resulted, change was, changes were
 # Look-alikes of the words above.
 ignored: as compared, as well as, such as, as of, up to, set up, follow up, not only, 未来, 不但, 增长点, 增加值, 销售渠道
 # A plan or a possibility is not yet news.

@@ -10,7 +10,6 @@ import numpy as np
 from mdarisk.errors import warn
 from mdarisk.files import sha256, shipped
 from mdarisk.multisenti.agent import NEGATIVE, POSITIVE, Quotation, Vote
-from mdarisk.multisenti.embedded.cues import cues
 from mdarisk.multisenti.embedded.download import EDITION, MODEL, REVISION, encoder_folder
 from mdarisk.multisenti.embedded.heads import EXAMPLES, Heads, fitted_heads
 from mdarisk.multisenti.embedded.heads_file import load_heads
@@ -62,7 +61,7 @@ class EmbeddedAgents:
             "kind": "a sentence encoder with one fitted head an agent, not an LLM",
             "encoder": f"{MODEL}@{REVISION}",
             "edition": EDITION,
-            "heads": self._heads.origin or "fitted on model-written example sentences",
+            "heads": self._heads.origin or {"fitted_on": "model-written example sentences"},
             "sha256": {path.name: sha256(path) for path in self._sources},
         }
 
@@ -71,7 +70,7 @@ def judge(heads: Heads, encoded: Encoded) -> list[Vote]:
     """One vote an agent."""
     if not encoded.passages:
         return [Vote.failed(NO_PROSE)] * len(heads.gain)
-    reading = heads.read(encoded.vectors, [cues(passage.wording) for passage in encoded.passages])
+    reading = heads.read(encoded.vectors, encoded.passages)
     scores, pulls = heads.scores(reading, encoded.vectors), heads.pulls(reading, encoded.vectors)
     votes = []
     for score, pull, tone in zip(scores.round(6).tolist(), pulls.T, (reading.weight * reading.tone).T, strict=True):

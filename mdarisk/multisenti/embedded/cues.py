@@ -18,9 +18,9 @@ _SIGNS = {
     "after": {"up": 1, "down": -1},
     "before": {"up_before": 1, "down_before": -1},
     "tone": {"favourable": 1, "adverse": -1},
-    **{role: {role: 1} for role in (*_OPENERS, "denial", "yardstick", "ignored", "tentative")},
+    **{role: {role: 1} for role in (*_OPENERS, "denial", "yardstick", "ignored", "tentative", "echo")},
 }
-_NEAR, _FAR = 3, 14
+_NEAR, _FAR = 3, 20
 """How many tokens may lie between two terms that belong together: as in "higher costs", and as in "costs rose"."""
 
 Roles = dict[str, int]
@@ -52,18 +52,21 @@ class _Movement(NamedTuple):
 
 
 def cues(wording: str) -> Cues:
-    main, balance, tentative = None, 0, False
+    main, balance = None, 0
+    roles: set[str] = set()
     for kind, terms in _clauses(wording):
         movement = _movement(terms)
         if kind == "turn":
             main, balance = movement, 0
-        elif kind == "main":
+        elif kind == "main" or "echo" in roles:
             main = main or movement
         balance += _balance(terms, movement)
-        tentative |= any("tentative" in term.roles for term in terms)
+        roles.update(*(term.roles for term in terms))
     worth = main.subject.roles["subject"] if main else 0
     news = worth * main.direction if main else 0
-    return Cues(main is not None, news, worth < 0, max(-2, min(2, balance)) / 2, tentative)
+    return Cues(
+        main is not None or "echo" in roles, news, worth < 0, max(-2, min(2, balance)) / 2, "tentative" in roles
+    )
 
 
 def _clauses(wording: str) -> Iterator[tuple[str, list[_Term]]]:

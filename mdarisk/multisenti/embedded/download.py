@@ -8,6 +8,7 @@ from platformdirs import user_cache_dir
 
 from mdarisk.errors import InputError, RunStopped
 from mdarisk.files import sha256
+from mdarisk.multisenti.embedded.tokens import FULL, NARROW, write_tokenizers
 from mdarisk.progress import note
 
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -41,7 +42,7 @@ def encoder_folder() -> Path:
 
 
 def _is_whole(folder: Path) -> bool:
-    return all((folder / name).is_file() for name in ("model.bin", "config.json", "vocabulary.json", TOKENIZER))
+    return all((folder / name).is_file() for name in ("model.bin", "config.json", "vocabulary.json", FULL, NARROW))
 
 
 def _install(folder: Path) -> None:
@@ -54,7 +55,7 @@ def _install(folder: Path) -> None:
         shutil.rmtree(leftover, ignore_errors=True)
     staged.mkdir()
     convert(sources[WEIGHTS], staged)
-    shutil.copyfile(sources[TOKENIZER], staged / TOKENIZER)
+    write_tokenizers(sources[TOKENIZER], staged)
     staged.rename(folder)
 
 

@@ -12,11 +12,11 @@ import ctranslate2
 import numpy as np
 
 from mdarisk.errors import warn
-from mdarisk.multisenti.embedded.download import TOKENIZER, encoder_folder
+from mdarisk.multisenti.embedded.download import encoder_folder
+from mdarisk.multisenti.embedded.tokens import token_ids
 from mdarisk.parallel import Workers
 
 DIMENSIONS = 384
-MAX_TOKENS = 128
 _BATCH_TOKENS = {"cpu": 768, "cuda": 16_384}
 _LOADING = threading.Lock()
 
@@ -25,21 +25,17 @@ class Encoder:
     """The int8 encoder. Its replicas share one copy of the weights, so threads cost far less than processes."""
 
     def __init__(self, folder: Path) -> None:
-        from tokenizers import Tokenizer, Truncation
-
         # CTranslate2 leaves AVX-512 off, as it slowed the first processors that had it. Later ones gain a sixth.
         if "AVX512_ICL" in np.show_config("dicts").get("SIMD Extensions", {}).get("found", ()):
             os.environ.setdefault("CT2_FORCE_CPU_ISA", "AVX512")
-        self._tokenizer = Tokenizer.from_file(folder / TOKENIZER).compile()
-        self._truncation = Truncation(MAX_TOKENS)
+        self._folder = folder
         self._model = _on_gpu(folder) or ctranslate2.Encoder(
             str(folder), compute_type="int8", inter_threads=Workers().cores, intra_threads=1
         )
 
     def encode(self, texts: Sequence[str], threads: int = 1) -> np.ndarray:
         """Each text's mean token vector."""
-        encodings = self._tokenizer.encode_batch(texts, padding=None, truncation=self._truncation)
-        tokens = [encoding.ids for encoding in encodings]
+        tokens = token_ids(texts, self._folder)
         vectors = np.empty((len(texts), DIMENSIONS), np.float32)
 
         def fill(batch: list[int]) -> None:

@@ -13,16 +13,17 @@ import numpy as np
 
 from mdarisk.files import read_yaml, shipped
 from mdarisk.multisenti.embedded.cache import SentenceCache
-from mdarisk.multisenti.embedded.cues import Cues
+from mdarisk.multisenti.embedded.cues import cues
 from mdarisk.multisenti.embedded.download import encoder_folder
 from mdarisk.multisenti.embedded.encoder import DIMENSIONS
+from mdarisk.multisenti.embedded.passages import Passage
 from mdarisk.multisenti.embedded.wording import plain_wording
 
 EXAMPLES = ("examples-en.yaml", "examples-zh.yaml")
 _TONES = {"negative": -1, "neutral": 0, "positive": 1}
 _SHARPNESS = 2.5
 _RIDGE = 0.5
-_NEUTRAL, _TONED = 0.4, 0.8
+_NEUTRAL, _TONED = 0.41, 0.8
 """A sentence whose relevance is below the first has no weight at all, and one above the second has full weight."""
 _DOUBT = 0.25
 """The weight of an imagined neutral sentence, which keeps a text with little tone near the middle."""
@@ -67,15 +68,16 @@ class Heads:
     centre: np.ndarray
     origin: dict[str, Any] = field(default_factory=dict)
 
-    def read(self, vectors: np.ndarray, cues: Sequence[Cues]) -> Reading:
+    def read(self, vectors: np.ndarray, passages: Sequence[Passage]) -> Reading:
         """Each sentence's weight from 0 to 1 and tone from -1 to 1. Its salience is their product, uncapped."""
         likeness = _likeness(vectors, self.examples)
-        moved, news, reversal, words, tentative = np.array(cues, np.float32).T[:, :, None]
+        marks = [(passage.boilerplate, *cues(passage.wording)) for passage in passages]
+        boilerplate, moved, news, reversal, words, tentative = np.array(marks, np.float32).T[:, :, None]
         # Where something bad moved, the vector is as often wrong as right, and the cue decides.
-        direction = (likeness @ self.direction) * (1 - 0.65 * reversal) + news * (0.15 + 0.45 * reversal) + 0.45 * words
-        stated = np.where(news != 0, 0.35, -0.25 * moved) + 0.5 * np.abs(words) - 0.25 * tentative
+        direction = (likeness @ self.direction) * (1 - 0.65 * reversal) + news * (0.2 + 0.4 * reversal) + 0.45 * words
+        stated = np.where(news != 0, 0.4, -0.45 * moved) + 0.5 * np.abs(words) - 0.25 * tentative
         relevance = likeness @ self.relevance + stated
-        weight = np.clip((relevance - _NEUTRAL) / (_TONED - _NEUTRAL), 0, 1)
+        weight = np.clip((relevance - _NEUTRAL) / (_TONED - _NEUTRAL), 0, 1 - boilerplate)
         return Reading(weight, np.tanh(1.5 * direction), np.where(weight > 0, relevance * direction, 0))
 
     def scores(self, reading: Reading, vectors: np.ndarray) -> np.ndarray:

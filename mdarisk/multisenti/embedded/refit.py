@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mdarisk.multisenti.embedded.cues import cues
 from mdarisk.multisenti.embedded.heads import Heads, resample
 from mdarisk.multisenti.embedded.stream import Encoded
 
@@ -26,7 +25,7 @@ class Summary:
 def summarise(heads: Heads, encoded: Encoded) -> Summary | None:
     if not encoded.passages:
         return None
-    reading = heads.read(encoded.vectors, [cues(passage.wording) for passage in encoded.passages])
+    reading = heads.read(encoded.vectors, encoded.passages)
     return Summary(reading.document_tone, reading.pooled(encoded.vectors), reading.shares.sum(axis=0) + 1)
 
 

@@ -1,0 +1,36 @@
+"""Sentences that every filing has, whatever state the firm is in. They are full of dire words and carry no news."""
+
+import re
+
+_KINDS = {
+    "disclaimer": (
+        r"forward[- ]looking|differ materially|no assurance|cannot (?:assure|guarantee|predict)|safe harbor",
+        r"no obligation|undue reliance|disclaim|(?:investment|legal|financial) advice|not limited to",
+        r"虚假记载、误导性陈述或|前瞻性陈述|不构成.{0,12}(?:承诺|建议)|注意投资风险|有风险，.{2,3}谨慎",
+    ),
+    "hypothesis": (
+        r"^(?:if|should|unless) |\b(?:could|may|might|would)\b.{0,80}\b(?:adverse|material|harm|negative)",
+        r"risks and uncertainties|(?:factors|risks) (?:that|which) (?:could|may|might)|risks include",
+        r"ordinary course of|from time to time",
+        r"^(?:如果|若(?!干)|倘若|一旦)|可能.{0,60}(?:不利影响|负面影响|风险)|的风险(?:及应对措施)?$",
+    ),
+    "accounting policy": (
+        r"\b(?:asu|asc|fasb|sfas)\b|accounting (?:standard|polic|principle|pronouncement|estimate|guidance)",
+        r"estimates and (?:assumptions|judgments)|(?:is|are) defined as|\bwe define|a substitute for|in isolation",
+        r"会计(?:政策|准则)",
+    ),
+    "signpost": (
+        r"^(?:see|refer to) |read in conjunction|following (?:tables?|discussion)|tables? (?:below|above)",
+        r"^.{0,20}(?:详见|请参[见阅])|审议并?通过了?[《如以]|年度?报告(?:全文)?$",
+    ),
+}
+_BOILERPLATE = re.compile("|".join(pattern for patterns in _KINDS.values() for pattern in patterns))
+_GRAVE = re.compile(
+    r"going concern|substantial doubt|chapter 5|bankruptcy protection|restatement|持续经营能力|立案调查|终止上市"
+)
+
+
+def is_boilerplate(wording: str) -> bool:
+    """Some things are news even as a hypothesis: a sound firm does not speak of its own bankruptcy."""
+    lowered = wording.lower()
+    return bool(_BOILERPLATE.search(lowered)) and not _GRAVE.search(lowered)
