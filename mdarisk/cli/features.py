@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
+from mdarisk.cli import agents as llm
 from mdarisk.cli.common import Cluster, Jobs, OutputFile, finish
+from mdarisk.errors import RunStopped
 
 if TYPE_CHECKING:
     from mdarisk.measures.lexicons.lexicon import Lexicon
@@ -29,17 +31,43 @@ def features(
     corpus: Annotated[Path, typer.Argument(help="A table with firm_id, year and text.")],
     output: OutputFile,
     lexicon: Lexicons = None,
+    model: Annotated[
+        list[str] | None,
+        typer.Option(metavar="M", help="Have LLM agents vote on the flags: PROVIDER/MODEL or mock. Default: rules."),
+    ] = None,
+    base_url: llm.BaseUrl = None,
+    agents: llm.AgentCount = None,
+    mask: llm.Mask = False,
+    context: llm.Context = None,
+    cache: llm.Cache = None,
+    concurrency: llm.Concurrency = None,
+    rpm: llm.Rpm = None,
+    tpm: llm.Tpm = None,
+    budget: llm.Budget = None,
+    price: llm.Price = None,
+    providers: llm.Providers = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print what the agents would cost; buy nothing.")] = False,
+    batch: llm.Batch = False,
+    offline: llm.Offline = False,
     jobs: Jobs = None,
     cluster: Cluster = None,
 ) -> None:
     """Count lexicons, raise red flags, and measure style and change since last year."""
-    from mdarisk import measures
+    arguments = dict(locals())
+    from mdarisk.multisenti import flags
     from mdarisk.tables import beside
 
-    table = measures.features(corpus, output=output, lexicon=lexicon, jobs=jobs, cluster=cluster)
+    table = flags.features(**arguments)
+    if dry_run:
+        return llm.print_forecast(table)
     finish(table, output)
-    for name, record in table.attrs["facts"]["lexicons"].items():
+    facts = table.attrs["facts"]
+    for name, record in facts["lexicons"].items():
         print(f"Lexicon {name}: {record['edition']}")
+    if "flags_status" in table:
+        llm.print_run(facts["flags"])
+        if table["flags_raised"].isna().all():
+            raise RunStopped(f"The agents gave no verdict on any text. See flags_status in {output}.")
     print(f"{(table['flags_raised'] > 0).sum():,} with a red flag. The sentences are in {beside(output, 'flags')}")
 
 

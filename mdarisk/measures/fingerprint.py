@@ -5,10 +5,9 @@ from zlib import crc32
 
 import numpy as np
 
-from mdarisk.measures.words import PHRASE, Memo, Prose
+from mdarisk.measures.words import PHRASE, Prose
 from mdarisk.text import Document, Span, is_prose
 
-_HASH = Memo(lambda token: crc32(token.encode()))
 _MIX = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -22,7 +21,7 @@ class Fingerprint(NamedTuple):
 
     @classmethod
     def of(cls, prose: Prose) -> "Fingerprint":
-        hashes = prose.tokens.each(_HASH, np.uint32)
+        hashes = np.fromiter(map(crc32, map(str.encode, prose.tokens.distinct)), np.uint32)[prose.tokens.ids]
         words, counts = np.unique(hashes[prose.tokens.is_word], return_counts=True)
         phrases = np.zeros(len(prose.phrase_starts), np.uint64)
         for step in range(PHRASE[prose.language]):

@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Generic, TypeVar
+from itertools import count
+from typing import TypeVar
 
 import numpy as np
 
@@ -29,47 +31,55 @@ _LOOSE_APOSTROPHE = re.compile(r"'(?:s\b|(?!\w)|(?<!\w'))")
 _GAP_IN_CHINESE = re.compile(r"\s(?:(?<=[\u4e00-\u9fff]\s)\s*(?=[\u4e00-\u9fff])|(?<=[\r\n]))")
 
 
-class Memo(dict[str, V], Generic[V]):
-    """A function's value for each token met. It starts afresh when full, since numbers never stop coming."""
+def remembered(function: Callable[[str], V]) -> Callable[[str], V]:
+    """`function`, computed once a token. A bare dict is faster than `lru_cache`, and this runs millions of times."""
 
-    def __init__(self, function: Callable[[str], V]) -> None:
-        self.function = function
+    class Memo(dict[str, V]):
+        def __missing__(self, token: str) -> V:
+            # Numbers never stop coming.
+            if len(self) > 200_000:
+                self.clear()
+            value = self[token] = function(token)
+            return value
 
-    def __missing__(self, token: str) -> V:
-        if len(self) > 200_000:
-            self.clear()
-        value = self[token] = self.function(token)
-        return value
-
-    def array(self, tokens: list[str], dtype: type) -> np.ndarray:
-        return np.fromiter(map(self.__getitem__, tokens), dtype, len(tokens))
+    return Memo().__getitem__
 
 
-_IS_WORD = Memo(lambda token: any(map(str.isalpha, token)))
-_ENDS_SENTENCE = Memo(SENTENCE_END.__eq__)
+@remembered
+def _has_letter(token: str) -> bool:
+    return any(map(str.isalpha, token))
 
 
 @dataclass(frozen=True)
 class Tokens:
     """A text's distinct tokens, and the text as positions among them. Most work is then done once a distinct token."""
 
-    distinct: list[str]
+    numbers: dict[str, int]
     ids: np.ndarray
 
     @classmethod
     def of(cls, tokens: list[str]) -> "Tokens":
-        distinct = list(dict.fromkeys(tokens))
-        position = dict(zip(distinct, range(len(distinct)), strict=True))
-        return cls(distinct, np.fromiter(map(position.__getitem__, tokens), np.intp, len(tokens)))
+        numbers: dict[str, int] = defaultdict(count().__next__)
+        return cls(numbers, np.fromiter(map(numbers.__getitem__, tokens), np.intp, len(tokens)))
 
-    def each(self, memo: Memo[V], dtype: type) -> np.ndarray:
-        """The memo's value for every token of the text."""
-        return memo.array(self.distinct, dtype)[self.ids]
+    @cached_property
+    def distinct(self) -> list[str]:
+        return list(self.numbers)
+
+    def each(self, function: Callable[[str], object], dtype: type) -> np.ndarray:
+        """The function's value for every token of the text."""
+        return np.fromiter(map(function, self.distinct), dtype, len(self.distinct))[self.ids]
+
+    def among(self, wanted: Iterable[str]) -> np.ndarray:
+        """Whether each token of the text is one of a few."""
+        marks = np.zeros(len(self.numbers), bool)
+        marks[[self.numbers[token] for token in wanted if token in self.numbers]] = True
+        return marks[self.ids]
 
     @cached_property
     def is_word(self) -> np.ndarray:
         """A word has a letter. Numbers are left out, or a filing's tables would decide its percentages."""
-        return self.each(_IS_WORD, bool)
+        return self.each(_has_letter, bool)
 
     @cached_property
     def word_count(self) -> int:
@@ -103,7 +113,7 @@ class Prose:
     @cached_property
     def sentence_of(self) -> np.ndarray:
         """The number of each token's sentence."""
-        return np.cumsum(self.tokens.each(_ENDS_SENTENCE, bool))
+        return np.cumsum(self.tokens.among([SENTENCE_END]))
 
     @cached_property
     def phrase_starts(self) -> np.ndarray:

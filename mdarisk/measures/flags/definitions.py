@@ -35,10 +35,10 @@ def flag_definitions() -> dict[str, Flag]:
 
 
 @cache
-def grammar() -> dict[Language, dict[str, Any]]:
+def grammar_definition() -> dict[Language, dict[str, Any]]:
     """What all flags share: how each language denies, supposes and ticks boxes."""
     return read_yaml(shipped("configs", "flags", GRAMMAR))
 
 
 def definitions_digest() -> str:
-    return hashlib.sha256(repr((flag_definitions(), grammar())).encode()).hexdigest()
+    return hashlib.sha256(repr((flag_definitions(), grammar_definition())).encode()).hexdigest()

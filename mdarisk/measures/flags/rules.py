@@ -1,19 +1,19 @@
-"""Find the sentences that state a red flag as a fact. `configs/flags/_grammar.yaml` explains the rules' notation."""
+"""Find the sentences that state a red flag as a fact."""
 
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from mdarisk.measures.flags.definitions import flag_definitions, grammar
+from mdarisk.measures.flags.definitions import flag_definitions
+from mdarisk.measures.flags.grammar import Grammar, blanked
 from mdarisk.measures.words import SENTENCE_END, Prose
-from mdarisk.text import Language, Span
+from mdarisk.text import Language
 
-# Characters read on each side of a fact. A text with no stops is one sentence, and must not take quadratic time.
-_CONTEXT = 600
+# A text with no stops is one sentence. Past `_LONGEST`, it is read in windows around its cues.
+_LONGEST, _REACH = 2000, 400
 _THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3})")
 
 
@@ -24,140 +24,89 @@ class Finding(NamedTuple):
     page: int | None
 
 
+class _Passage(NamedTuple):
+    """A sentence by its number, and the part of its folded text to read."""
+
+    number: int
+    start: int
+    end: int
+
+
+class _Rule:
+    """One flag in one language."""
+
+    def __init__(self, flag: str, spec: dict[str, list[str]], grammar: Grammar) -> None:
+        self.flag, self._spec, self._grammar = flag, spec, grammar
+
+    def is_stated(self, sentence: str, following: str) -> bool:
+        plain = blanked(self._lists["look_alikes"], sentence)
+        return any(self._grammar.states(fact, plain, following) for fact in self._facts)
+
+    def is_ticked(self, sentence: str, following: str) -> bool:
+        """A form's heading with "applicable" ticked after it, unless the next words say that there is nothing."""
+        heading = self._lists["headings"].search(sentence)
+        return bool(heading and self._grammar.answer_yes.match(f"{sentence[heading.end() :]}\n{following}"))
+
+    def is_ruled_out(self, sentence: str) -> bool:
+        return bool(self._lists["unless"].search(sentence) or self._grammar.unless.search(sentence))
+
+    @cached_property
+    def _facts(self) -> list[re.Pattern[str]]:
+        return [self._grammar.any_of([fact]) for fact in self._spec["facts"]]
+
+    @cached_property
+    def _lists(self) -> dict[str, re.Pattern[str]]:
+        return {name: self._grammar.any_of(self._spec.get(name, [])) for name in ("look_alikes", "unless", "headings")}
+
+
 def find_flags(prose: Prose) -> list[Finding]:
     """In the order of the text. Only the few sentences that hold one of a flag's cues meet its patterns."""
     sentences = prose.folded.split(SENTENCE_END)
     findings = []
-    for number, rules in sorted(_candidates(prose, sentences).items()):
+    for passage, rules in sorted(_candidates(prose, sentences).items()):
+        sentence = _THOUSANDS.sub("", sentences[passage.number][passage.start : passage.end])
+        after = [text[:_REACH] for text in sentences[passage.number + 1 : passage.number + 3]]
         for rule in rules:
-            if found := rule.read(
-                *(_THOUSANDS.sub("", text) for text in [*sentences[number : number + 3], "", ""][:3])
-            ):
-                start, end = _quoted(prose.spans[number][0], prose.spans[number + found.extra][1], found.position)
+            ticked = rule.is_ticked(sentence, "\n".join(after))
+            if (ticked or rule.is_stated(sentence, "".join(after[:1]))) and not rule.is_ruled_out(sentence):
+                start, end = _in_filing(prose, passage, len(sentences[passage.number]))
+                if ticked and not rule.is_ticked(sentence, ""):
+                    end = prose.spans[passage.number + 1][1]
                 findings.append(
                     Finding(rule.flag, prose.document.text[start:end], start, prose.document.page_at(start))
                 )
     return findings
 
 
-class _Found(NamedTuple):
-    position: float
-    """How far through the sentence the fact is, from 0 to 1."""
-    extra: int = 0
-    """Following sentences that belong in the quotation."""
-
-
-class _Grammar:
-    def __init__(self, language: Language) -> None:
-        self._spec = spec = grammar()[language]
-        self._guards = [(self.any_of(guard["words"]), self.any_of(guard["until"])) for guard in spec["guards"].values()]
-        self._harmless = self.any_of(spec["harmless"])
-        self.unless: list[str] = spec["unless"]
-        self.retraction = self.any_of(spec["retractions"], whole_words=False)
-        self.answer_no = self.any_of(spec["answer_no"], whole_words=False)
-        self.answer_yes = self.any_of(spec["answer_yes"], whole_words=False)
-
-    def any_of(self, patterns: list[str], *, whole_words: bool = True) -> re.Pattern[str]:
-        """One expression for a list in the rules' notation. Only its gaps are groups."""
-        pattern = "|".join(patterns) or "(?!)"
-        for name, words in reversed(self._spec["terms"].items()):
-            pattern = pattern.replace(f"<{name}>", f"({words})")
-        pattern = re.sub(r"(?<!\\)\((?!\?)", "(?:", pattern)
-        pattern = re.sub(r" ?(~~?) ?", lambda gap: self._spec["gaps"][gap[1]], pattern)
-        return re.compile(self._spec["whole_words"].format(pattern) if whole_words else pattern)
-
-    def is_asserted(self, fact: re.Match[str]) -> bool:
-        """Whether nothing before the fact, or in its gaps, denies or supposes it. Its own words are exempt."""
-        start = max(fact.start() - _CONTEXT, 0)
-        text = _blanked(self._harmless, fact.string[start : fact.end() + _CONTEXT])
-        gaps = [fact.span(group) for group in range(1, fact.re.groups + 1) if fact[group]]
-        stretches = [(left - start, right - start) for left, right in [(start, fact.start()), *gaps]]
-        for words, until in self._guards:
-            for guard in words.finditer(text):
-                end = next((right for left, right in stretches if left <= guard.start() < right), None)
-                if end is not None and not _starts_by(until.search(text, guard.end()), end):
-                    return False
-        return True
-
-
-class _Rule:
-    """One flag in one language."""
-
-    def __init__(self, flag: str, spec: dict[str, list[str]], language: _Grammar) -> None:
-        self.flag, self.cues, self._language = flag, spec["cues"], language
-        self._facts = [language.any_of([fact]) for fact in spec["facts"]]
-        self._look_alikes = language.any_of(spec.get("look_alikes", []))
-        self._unless = language.any_of(spec.get("unless", []) + language.unless)
-        self._heading = language.any_of(spec.get("headings", []))
-
-    def read(self, sentence: str, following: str, after_that: str) -> _Found | None:
-        found = self._ticked(sentence, following, after_that) or self._stated(sentence, following)
-        return found if found and not self._unless.search(sentence) else None
-
-    def _stated(self, sentence: str, following: str) -> _Found | None:
-        sentence = _blanked(self._look_alikes, sentence)
-        for pattern in self._facts:
-            for fact in _overlapping(pattern, sentence):
-                rest = f"{sentence[fact.end() : fact.end() + _CONTEXT]}\n{following[:_CONTEXT]}"
-                withdrawn = self._language.retraction.match(rest) or self._language.answer_no.match(rest)
-                if not withdrawn and self._language.is_asserted(fact):
-                    return _Found(fact.start() / len(sentence))
-        return None
-
-    def _ticked(self, sentence: str, following: str, after_that: str) -> _Found | None:
-        """A form's heading with "applicable" ticked under it, unless the next words say that there is nothing."""
-        if heading := self._heading.search(sentence):
-            rest = sentence[heading.end() :]
-            if answer := self._language.answer_yes.match(f"{rest}\n{following}\n{after_that}"):
-                return _Found(heading.start() / len(sentence), int(answer.end() > len(rest)))
-        return None
-
-
 @cache
 def _rules_by_cue(language: Language) -> dict[str, list[_Rule]]:
-    shared, rules = _Grammar(language), defaultdict(list)
+    grammar, rules = Grammar(language), defaultdict(list)
     for flag in flag_definitions().values():
-        rule = _Rule(flag.name, flag.rules[language], shared)
-        for cue in rule.cues:
+        rule = _Rule(flag.name, flag.rules[language], grammar)
+        for cue in flag.rules[language]["cues"]:
             rules[cue].append(rule)
     return rules
 
 
-def _candidates(prose: Prose, sentences: list[str]) -> dict[int, dict[_Rule, None]]:
-    ends = list(accumulate(len(sentence) + 1 for sentence in sentences))
-    found: dict[int, dict[_Rule, None]] = defaultdict(dict)
+def _candidates(prose: Prose, sentences: list[str]) -> dict[_Passage, dict[_Rule, None]]:
+    starts = [0, *accumulate(len(sentence) + 1 for sentence in sentences)]
+    found: dict[_Passage, dict[_Rule, None]] = defaultdict(dict)
     for cue, rules in _rules_by_cue(prose.language).items():
-        for number in _sentences_with(cue, prose.folded, ends):
-            found[number] |= dict.fromkeys(rules)
+        at = -1
+        while (at := prose.folded.find(cue, at + 1)) >= 0:
+            number = bisect_right(starts, at) - 1
+            found[_around(number, at - starts[number], len(sentences[number]))] |= dict.fromkeys(rules)
     return found
 
 
-def _sentences_with(cue: str, text: str, ends: list[int]) -> Iterator[int]:
-    start = 0
-    while (at := text.find(cue, start)) >= 0:
-        yield (number := bisect_right(ends, at))
-        start = ends[number]
+def _around(number: int, at: int, length: int) -> _Passage:
+    if length <= _LONGEST:
+        return _Passage(number, 0, length)
+    step = at - at % _REACH
+    return _Passage(number, max(step - _REACH, 0), min(step + 2 * _REACH, length))
 
 
-def _overlapping(pattern: re.Pattern[str], text: str) -> Iterator[re.Match[str]]:
-    """A match that is turned down may hide a shorter one, which starts after the denial in its gap."""
-    start = 0
-    while match := pattern.search(text, start):
-        yield match
-        start = match.start() + 1
-
-
-def _blanked(pattern: re.Pattern[str], text: str) -> str:
-    return pattern.sub(lambda match: "_" * len(match[0]), text)
-
-
-def _starts_by(match: re.Match[str] | None, position: int) -> bool:
-    return match is not None and match.start() <= position
-
-
-def _quoted(start: int, end: int, position: float) -> Span:
-    """The whole sentence, or the part around the fact where it runs on past all reason."""
-    if end - start <= 3 * _CONTEXT:
-        return start, end
-    middle = start + int(position * (end - start))
-    return max(start, middle - _CONTEXT), min(end, middle + _CONTEXT)
+def _in_filing(prose: Prose, passage: _Passage, length: int) -> tuple[int, int]:
+    """Exact for a whole sentence. Folding changes lengths a little, so a window is placed in proportion."""
+    start, end = prose.spans[passage.number]
+    return start + (end - start) * passage.start // length, start + (end - start) * passage.end // length

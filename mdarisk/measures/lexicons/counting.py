@@ -9,7 +9,7 @@ import numpy as np
 from mdarisk.measures.lexicons.lexicon import Lexicon
 from mdarisk.measures.lexicons.liwc import LIWC_NAMES, summary_variables
 from mdarisk.measures.lexicons.negation import negated
-from mdarisk.measures.words import Memo, Prose, Tokens, chinese_tokenizer, plain_tokenizer
+from mdarisk.measures.words import Prose, Tokens, chinese_tokenizer, plain_tokenizer, remembered
 from mdarisk.text import Language
 
 
@@ -25,7 +25,7 @@ def measure(prose: Prose, lexicon: Lexicon) -> dict[str, float]:
     tokens = prose.tokens if prose.language == "en" else Tokens.of(matcher.tokenize(prose.folded))
     hits = matcher.hits(tokens)
     percent = 100 / max(tokens.word_count, 1)
-    values = dict(zip(lexicon.categories, (np.count_nonzero(hits, axis=1) * percent).tolist(), strict=True))
+    values = dict(zip(lexicon.categories, (int(np.count_nonzero(row)) * percent for row in hits), strict=True))
     if lexicon.has_tone:
         by_category = dict(zip(lexicon.categories, hits, strict=True))
         positive, negative, denied = by_category["positive"], by_category["negative"], negated(tokens)
@@ -55,12 +55,12 @@ class Matcher:
             self._add(Phrase(self._parts(entry.removeprefix("!")), mask, counts=not entry.startswith("!")))
         self._has_stems = any(key.endswith("*") for key in (*self._words, *self._phrases))
         self._longest = max((len(phrase.parts) for found in self._phrases.values() for phrase in found), default=0)
-        self._mask_of = Memo(self._packed_mask)
-        self._phrases_from = Memo(self._phrases_starting)
+        self._mask_of = remembered(self._packed_mask)
+        self._phrases_from = remembered(self._phrases_starting)
 
     def hits(self, tokens: Tokens) -> np.ndarray:
         """Whether an entry starts at each token, with a row for each category."""
-        packed = np.frombuffer(b"".join(map(self._mask_of.__getitem__, tokens.distinct)), np.uint8)
+        packed = np.frombuffer(b"".join(map(self._mask_of, tokens.distinct)), np.uint8)
         members = np.unpackbits(packed.reshape(-1, self.width // 8 + 1), axis=1, bitorder="little").view(bool)
         hits = members[:, : self.width].T.take(tokens.ids, axis=1) & tokens.is_word
         self._mark_phrases(tokens, np.flatnonzero(members[:, self.width][tokens.ids]).tolist(), hits)
@@ -71,7 +71,7 @@ class Matcher:
         free_from = [0] * self.width
         for start in starts:
             ahead = [tokens.distinct[number] for number in tokens.ids[start : start + self._longest].tolist()]
-            for parts, mask, counts in self._phrases_from[ahead[0]]:
+            for parts, mask, counts in self._phrases_from(ahead[0]):
                 if len(parts) > len(ahead) or not all(map(_fits, ahead, parts)):
                     continue
                 for row in range(self.width):

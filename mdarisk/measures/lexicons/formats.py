@@ -10,7 +10,7 @@ from pathlib import Path
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike, existing, read_text
 from mdarisk.measures.lexicons.dic import read_dic
-from mdarisk.measures.lexicons.grids import Entries, Rows, read_grid
+from mdarisk.measures.lexicons.grids import Entries, read_grid
 from mdarisk.measures.lexicons.lexicon import tidy
 
 MAX_BYTES = 50_000_000
@@ -85,26 +85,15 @@ def _read_delimited(path: Path) -> Entries:
 
 def _read_workbook(path: Path) -> Entries:
     """A sheet with one column is a category, named after the sheet."""
+    from mdarisk.tables.formats.excel import sheets
+
     entries: Entries = defaultdict(list)
-    for title, rows in _sheets(path).items():
+    for title, rows in sheets(path).items():
         if not _NOTES_SHEET.fullmatch(title.lower()):
             category = UNNAMED if _DEFAULT_SHEET.fullmatch(title.lower()) else title
             for name, words in read_grid(rows, category, f"{path}, sheet {title}").items():
                 entries[name] += words
     return entries
-
-
-def _sheets(path: Path) -> dict[str, Rows]:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with CalamineWorkbook.from_path(path) as book:
-            sheets = {
-                title: book.get_sheet_by_name(title, load_merged_cells=False).to_python() for title in book.sheet_names
-            }
-    except CalamineError as error:
-        raise InputError(f"{path} is not a workbook ({error}). Save it again as .xlsx.") from None
-    return {title: [list(map(str, row)) for row in rows] for title, rows in sheets.items()}
 
 
 def _read_mapping(path: Path) -> Entries:

@@ -4,7 +4,7 @@ import string
 
 import numpy as np
 
-from mdarisk.measures.words import Memo, Prose, Tokens
+from mdarisk.measures.words import Prose, Tokens
 
 LIWC_NAMES = ("liwc", "liwc_style")
 LIWC_VARIABLES = (
@@ -13,8 +13,8 @@ LIWC_VARIABLES = (
 )
 """The bankruptcy paper's 19, as they are spelled after `liwc_` or `liwc_style_`."""
 
-_IS_LONG = Memo(lambda token: len(token) > 6)
-_MARKS = string.punctuation + "“”–—。、《》"
+_ASCII_MARKS = string.punctuation.encode()
+_OTHER_MARKS = "“”–—。、《》"
 
 
 def summary_variables(prose: Prose, tokens: Tokens, hits: np.ndarray) -> dict[str, float]:
@@ -22,7 +22,12 @@ def summary_variables(prose: Prose, tokens: Tokens, hits: np.ndarray) -> dict[st
     return {
         "wc": tokens.word_count,
         "wps": prose.words_per_sentence,
-        "sixltr": 100 * np.count_nonzero(tokens.each(_IS_LONG, bool) & tokens.is_word) / words,
+        "sixltr": 100 * np.count_nonzero((tokens.each(len, int) > 6) & tokens.is_word) / words,
         "dic": 100 * np.count_nonzero(hits.any(axis=0)) / words,
-        "allpunc": min(100 * sum(map(prose.folded.count, _MARKS)) / words, 100),
+        "allpunc": min(100 * _count_marks(prose.folded) / words, 100),
     }
+
+
+def _count_marks(text: str) -> int:
+    data = text.encode()
+    return len(data) - len(data.translate(None, _ASCII_MARKS)) + sum(map(text.count, _OTHER_MARKS))

@@ -5,18 +5,16 @@ from functools import cache
 import numpy as np
 
 from mdarisk.files import read_yaml, shipped
-from mdarisk.measures.words import Memo, Tokens
+from mdarisk.measures.words import Tokens
 
 REACH = 3
-_PLAIN, _NEGATOR, _CANCELS = range(3)
 
 
 def negated(tokens: Tokens) -> np.ndarray:
     """True for the `REACH` words after a negator, within its clause."""
-    roles = tokens.each(_roles(), np.int8)
-    carries = tokens.is_word & (roles != _CANCELS)
-    result = np.zeros(len(roles), bool)
-    reached = roles == _NEGATOR
+    carries = tokens.is_word & ~tokens.among(_lists()["cancel"])
+    reached = tokens.among(_lists()["negators"])
+    result = np.zeros(len(reached), bool)
     for _ in range(REACH):
         reached = np.concatenate([[False], reached[:-1]]) & carries
         result |= reached
@@ -24,7 +22,5 @@ def negated(tokens: Tokens) -> np.ndarray:
 
 
 @cache
-def _roles() -> Memo[int]:
-    lists = read_yaml(shipped("configs", "lexicons", "negation.yaml"))
-    roles = dict.fromkeys(lists["negators"].split(), _NEGATOR) | dict.fromkeys(lists["cancel"].split(), _CANCELS)
-    return Memo(lambda token: _NEGATOR if token.endswith("n't") else roles.get(token, _PLAIN))
+def _lists() -> dict[str, list[str]]:
+    return {role: words.split() for role, words in read_yaml(shipped("configs", "lexicons", "negation.yaml")).items()}
