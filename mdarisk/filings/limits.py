@@ -1,5 +1,6 @@
 """How much one report may cost. Each limit is well above any real report."""
 
+from io import BufferedIOBase
 from typing import IO
 
 from mdarisk.filings.filing import Refusal, Status
@@ -15,7 +16,7 @@ def check_size(size: int) -> None:
         raise Refusal(Status.TOO_LARGE, f"The limit is {MAX_BYTES // 2**20} MB a report, packed or unpacked.")
 
 
-def read_limited(stream: IO[bytes]) -> bytes:
+def read_limited(stream: IO[bytes] | BufferedIOBase) -> bytes:
     """Read to the end, but stop at the limit: a packed file can lie about its size."""
     chunks, size = [], 0
     while chunk := stream.read(2**23):

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+_UNUSUAL = re.compile("[^ -~\u4e00-\u9fff，。、；：（）“”《》]")
 _DEBRIS = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\u00ad\u200b-\u200f\ufeff\ufffe\uffff]+")
 _LOOKALIKE = re.compile(r"[\u2e80-\u2fdf\uf900-\ufaff０-９Ａ-Ｚａ-ｚ％]|(?<=[０-９])[，．](?=[０-９])")
 # Radicals that PDF writers put for the characters that look the same, and that Unicode does not map back.
@@ -50,7 +51,8 @@ def ems(text: str) -> float:
 
 def tidy(text: str) -> str:
     """A line as its author typed it: no control codes, no look-alike characters and no fake bold."""
-    text = _LOOKALIKE.sub(lambda found: _plain(found[0]), _DEBRIS.sub("", text))
+    if _UNUSUAL.search(text):
+        text = _LOOKALIKE.sub(lambda found: _plain(found[0]), _DEBRIS.sub("", text))
     return _undouble(" ".join(text.split()))
 
 
@@ -64,6 +66,6 @@ def _undouble(text: str) -> str:
         while len(text) > 4 and _WHOLLY_DOUBLED.fullmatch(text):
             text = re.sub(r"(\S)\1", r"\1", text)
         text = _DOUBLED_RUN.sub(lambda run: _undouble(run[0][::2]), text)
-    if len(text) >= 2.5 * len(set(text)):
+    if len(text) > 7 and len(text) >= 2.5 * len(set(text)):
         text = _PHRASE_FOUR_TIMES.sub(r"\1", text)
     return text

@@ -54,13 +54,14 @@ def is_amended(title: str) -> bool:
 
 def fill_from_path(filing: Filing, path: PurePath) -> Filing:
     """Complete what the document left open, from its name and then from folders such as `600000/2021/`."""
+    if filing.language == "en" and filing.form:
+        return filing  # The US reader has weighed the name already, and EDGAR's own names hold the year's end.
     named = from_name(path.name)
     folders = path.parent.parts[:-3:-1]
     in_folder = next((found[0] for found in map(_CODE.match, folders) if found), None)
-    if filing.language == "en":  # The reader of US forms has already weighed their names.
-        firm = None if filing.form else _leading_firm(path.name)
-    else:
-        firm = named.firm_id or _leading_firm(path.name) or in_folder
+    firm = _leading_firm(path.name)
+    if filing.language != "en":
+        firm = named.firm_id or firm or in_folder
     year = named.year or next((int(folder) for folder in folders if _ANY_YEAR.fullmatch(folder)), None)
     if year is None and named.filed and filing.language == "zh":
         year = named.filed.year - 1  # Every Chinese fiscal year ends in December.
@@ -69,7 +70,7 @@ def fill_from_path(filing: Filing, path: PurePath) -> Filing:
         firm_id=filing.firm_id or firm,
         name=filing.name or named.name,
         year=filing.year or year,
-        filed=filing.filed or named.filed,
+        filed=filing.filed or (named.filed if filing.language != "en" else None),
         amended=filing.amended or named.amended,
         withdrawn=filing.withdrawn or named.withdrawn,
     )

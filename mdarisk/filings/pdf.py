@@ -11,10 +11,11 @@ import pypdfium2.raw as pdfium
 from mdarisk.filings import limits
 from mdarisk.filings.filing import Refusal, Status
 from mdarisk.filings.fonts import install_stand_in
-from mdarisk.filings.lines import Line, tidy
+from mdarisk.filings.lines import Line, ems, tidy
 from mdarisk.filings.punctuation import Mark, drawn_marks
 
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
+_SMALLEST_TYPE = 2.0
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
@@ -71,12 +72,15 @@ class _PageText:
             first = self._box(start)
             han = _HAN.search(self.text, start, end)
             left, right, foot = self._box(han.start()) if han and han.start() > start else first
-            size = max((right - left) * (1 if han else 2), 1)
-            line = Line(found[0], self.number, first[0], self._box(end - 1)[1], foot - size, size)
+            edge = self._box(end - 1)[1]
+            size = (right - left) * (1 if han else 2)
+            if size < _SMALLEST_TYPE:  # The font does not state its widths.
+                size = max((edge - first[0]) / ems(found[0]), _SMALLEST_TYPE)
+            line = Line(found[0], self.number, first[0], edge, foot - size, size)
             if marks:
                 line = self._punctuate(line, start, foot, marks)
             if text := tidy(line.text):
-                yield line._replace(text=text)
+                yield line if text == line.text else line._replace(text=text)
 
     def _box(self, at: int) -> tuple[float, float, float]:
         """The left, right and foot of a character."""
@@ -107,14 +111,14 @@ def _mend(pieces: Iterator[Line]) -> list[Line]:
     """Join the pieces of a line that was drawn in several goes, and drop a line that was drawn twice to look bold."""
     lines: list[Line] = []
     for piece in pieces:
-        for at in range(len(lines) - 1, max(len(lines) - 4, -1), -1):
-            line = lines[at]
-            if abs((line.top or 0) - (piece.top or 0)) > line.size / 2:
+        text, _, left, _, top, size = piece
+        for at, line in enumerate(lines[-3:], max(len(lines) - 3, 0)):
+            if abs((line.top or 0) - (top or 0)) > size / 2:
                 continue
-            if line.text == piece.text and abs(line.left - piece.left) < line.size / 2:
+            if line.text == text and abs(line.left - left) < size / 2:
                 break
-            if abs(piece.left - line.right) < line.size / 5:
-                lines[at] = line._replace(text=line.text + piece.text, right=piece.right)
+            if abs(left - line.right) < size / 5:
+                lines[at] = line._replace(text=line.text + text, right=piece.right)
                 break
         else:
             lines.append(piece)

@@ -30,12 +30,13 @@ class Source:
 
 
 class Sources(ExitStack):
-    """The reports under some paths, each once, in a fixed order. Zips stay open until the `with` block ends."""
+    """The reports under some paths, each once, in a fixed order. Use it in a `with` block, which closes the zips."""
 
     def __init__(self) -> None:
         super().__init__()
         self.skipped: Counter[str] = Counter()
         self._seen: set[Path] = set()
+        self._open: dict[Path, zipfile.ZipFile] = {}
 
     def find(self, paths: Iterable[PathLike]) -> list[Source]:
         return [source for path in [existing(path) for path in paths] for source in self._under(path)]
@@ -58,14 +59,32 @@ class Sources(ExitStack):
             yield _refused(path, Status.UNREADABLE, f"It cannot be opened: {error}.")
 
     def _members(self, path: Path) -> Iterator[Source]:
-        archive = self.enter_context(zipfile.ZipFile(path))
+        archive = self._archive(path)
         if len(archive.infolist()) > limits.MAX_MEMBERS:
             yield _refused(path, Status.TOO_LARGE, f"The limit is {limits.MAX_MEMBERS:,} files a zip.")
             return
         members = [(_member_name(member), member) for member in archive.infolist() if not member.is_dir()]
         for name, member in sorted(members, key=lambda pair: pair[0]):
             if not any(map(_is_hidden, name.parts)) and self._may_be_report(name):
-                yield Source(_printable(path) / name, partial(_read_member, archive, member))
+                yield Source(_printable(path) / name, partial(self._read_member, path, member))
+
+    def _archive(self, path: Path) -> zipfile.ZipFile:
+        """One zip is open at a time: there may be more of them than a process can hold open."""
+        if path not in self._open:
+            self.close()
+            self._open = {}
+            self._open[path] = self.enter_context(zipfile.ZipFile(path))
+        return self._open[path]
+
+    def _read_member(self, path: Path, member: zipfile.ZipInfo) -> bytes:
+        if member.flag_bits & _ENCRYPTED:
+            raise Refusal(Status.ENCRYPTED, "The zip needs a password. Unpack it first.")
+        limits.check_size(member.file_size)
+        try:
+            with self._archive(path).open(member) as stream:
+                return limits.read_limited(stream)
+        except _ZIP_ERRORS as error:
+            raise Refusal(Status.UNREADABLE, f"It cannot be unpacked: {error}.") from None
 
     def _may_be_report(self, path: PurePath) -> bool:
         if _CLUTTER.fullmatch(path.suffix.lower()):
@@ -83,17 +102,6 @@ def _read_file(path: Path) -> bytes:
         raise Refusal(Status.UNREADABLE, "It is a broken link, a pipe or a device.")
     limits.check_size(path.stat().st_size)
     return path.read_bytes()
-
-
-def _read_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
-    if member.flag_bits & _ENCRYPTED:
-        raise Refusal(Status.ENCRYPTED, "The zip needs a password. Unpack it first.")
-    limits.check_size(member.file_size)
-    try:
-        with archive.open(member) as stream:
-            return limits.read_limited(stream)
-    except _ZIP_ERRORS as error:
-        raise Refusal(Status.UNREADABLE, f"It cannot be unpacked: {error}.") from None
 
 
 def _refused(path: Path, status: Status, detail: str) -> Source:

@@ -92,6 +92,14 @@ def test_a_zip_from_chinese_windows(tmp_path):
     assert list(tmp_path.iterdir()) == [archive]
 
 
+def test_several_zips_and_a_damaged_member(tmp_path):
+    for name in "abc":
+        with zipfile.ZipFile(tmp_path / f"{name}.zip", "w") as file:
+            file.writestr("mda.txt", name + WHOLE)
+    (tmp_path / "b.zip").write_bytes((tmp_path / "b.zip").read_bytes().replace("钢材".encode(), "木材".encode()))
+    assert mdarisk.extract(tmp_path, jobs=1)["status"].tolist() == ["ok", "unreadable", "ok"]
+
+
 def test_of_several_versions_the_original_stays(tmp_path):
     versions = {
         "a 2021年年度报告（更新后）.pdf": PDF,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from mdarisk.filings.cn.script import COMMA, NUMERAL, SENTENCE_MARK
-from mdarisk.filings.cn.template import answer
+from mdarisk.filings.cn.template import answer, is_boilerplate
 from mdarisk.filings.lines import Line, ems
 from mdarisk.text import han_count
 
@@ -31,29 +31,38 @@ _LAST_CELL = re.compile(r"(?:[\d%)/-]|不适用) (?P<cell>[\u4e00-\u9fff](?:[^ ]
 
 @dataclass(frozen=True)
 class Layout:
-    """`measure` is the width of a full line of prose, which in two columns is one column's."""
+    """`measure` is the width of a full line of prose, which in two columns is one column's.
+
+    `narrower` holds the measure of the pages that fall short of it, as upright ones do among landscape ones.
+    """
 
     measure: float
     margin: float
     punctuated: bool
+    narrower: dict[int | None, float] = field(default_factory=dict)
 
     @classmethod
     def of(cls, lines: Sequence[Line]) -> Self:
         """Some converters lose all punctuation. Then prose is known only by being dense."""
-        dense = [line for line in lines if han_count(line.text) >= 12]
+        dense = [line for line in lines if len(line.text) >= 12 and han_count(line.text) >= 12]
         marked = [line for line in dense if SENTENCE_MARK.search(line.text)]
-        punctuated = len(marked) >= len(dense) / 3
+        punctuated = len(marked) >= len(dense) / 10
         prose = marked if punctuated else dense
         if not prose:
             return cls(float("inf"), 0, punctuated)
         widths, lefts = sorted(line.width for line in prose), sorted(line.left for line in prose)
-        return cls(widths[len(prose) * 3 // 4], lefts[len(prose) // 4], punctuated)
+        measure = widths[len(prose) * 3 // 4]
+        margin = lefts[len(prose) // 4]
+        at_margin = sorted((line for line in prose if line.left < margin + 4 * line.size), key=lambda line: line.width)
+        widest = {line.page: line for line in at_margin}
+        narrower = {page: line.width for page, line in widest.items() if 34 * line.size < line.width < measure}
+        return cls(measure, margin, punctuated, narrower)
 
     def is_full(self, line: Line) -> bool:
         """A first line is two characters short. Plain text has lost its spacing too, so its widths are rough."""
         if line.top is None:
             return line.width >= min(0.8 * self.measure, 32)
-        return line.width >= self.measure - 3.5 * line.size
+        return line.width >= self.narrower.get(line.page, self.measure) - 3.5 * line.size
 
     def is_at_margin(self, line: Line) -> bool:
         return line.left < self.margin + 4 * line.size
@@ -130,10 +139,12 @@ def _wraps(block: Block, line: Line, layout: Layout) -> bool:
         return is_outdented and last.right > line.left + layout.measure - line.size and _same_type(last, line)
     if last.text[-1] in "，,、（(“《":
         return True
+    if last.text[-1] in "：:" and (is_boilerplate(line.text) or not layout.is_full(last)):
+        return False
     if len(block.lines) == 1 and _is_long_heading(last, line, layout):
         return False
     # A long figure or English word that did not fit leaves the line above it short.
-    unbroken = last.text[-1] not in "：:" and _UNBREAKABLE.match(line.text)
+    unbroken = _UNBREAKABLE.match(line.text)
     reach = last._replace(right=last.right + (len(unbroken[0]) * last.size / 2 if unbroken else 0))
     return _same_type(last, line) and (layout.is_full(reach) or _wraps_in_cell(block, reach, line))
 

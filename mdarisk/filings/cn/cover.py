@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from mdarisk.filings.cn.script import NUMERAL, SENTENCE_MARK, YEAR, matchable, number
 from mdarisk.filings.filing import Filing, Status
@@ -21,7 +22,9 @@ _TITLES = (
     (Status.INTERIM, re.compile("(?:半年度?|中期|季度)(?:业绩)?报告?")),
     (Status.OK, re.compile(f"年度报告|{YEAR}年?年报|^年报")),
 )
-_OTHER_REPORT = re.compile("(?:审计|责任|ESG）?|治理）?|发展|评价|述职|鉴证|专项|工作|决算|督导|评级|事务)报告书?$")
+_OTHER_REPORT = re.compile(
+    f"^审计报告$|{YEAR}.*(?:审计|责任|ESG）?|治理）?|发展|评价|述职|鉴证|专项|工作|决算|督导|评级|事务)报告书?$"
+)
 _ADMISSIONS = (
     (Status.SUMMARY, re.compile("本?年度报告摘要(?:摘自|来自)")),
     (Status.INTERIM, re.compile("保证本?(?:半年度|中期|季度)报告|本(?:半年度|中期|季度)(?:财务)?报告未经审计")),
@@ -31,6 +34,8 @@ _FISCAL_YEAR = re.compile(
     re.IGNORECASE,
 )
 _CODE_LABEL = re.compile("(?:股票|证券|公司|股份|A股)(?:代码|代号|编码)")
+# The glossary comes before the profile, and gives the codes of listed parents and subsidiaries in passing.
+_OF_ANOTHER_FIRM = re.compile(r"指(?!定)|控股股东|子公司|上市公司，|.（[^）]*(?:代码|代号)|^[^（]*\d{6}[.A-Z]*[）。]")
 _CODE = re.compile(rf"(?<![\d,.])(?:({A_SHARE})|({B_SHARE}))(?![\d,])")
 _NAME = r"[\u4e00-\u9fffA-Z][\u4e00-\u9fffA-Za-z（）()]{1,28}?(?:股份有限|有限|股份)公司"
 _LABELLED_NAME = re.compile(
@@ -44,6 +49,7 @@ _INDUSTRY = re.compile(
     f"(?:制造业(?:（C）)?[中下—-]+的?“?(?:C\\d+)?)?({_INDUSTRY_NAME})(?=[”（，。；])"
     f"|行业分类[^。]{{0,40}}?(?:属于|[为是])“?(?:[A-S]\\d{{0,4}})?({_INDUSTRY_NAME})(?=[”（，。；])"
 )
+_INDUSTRY_ROW = re.compile("(?:上市公司|证监会)?(?:行业分类|所属行业)(?:（[^）]*）)?：?([^，。]+)$")
 _FINANCIAL = {"银行": "货币金融服务", "证券": "资本市场服务", "保险": "保险业"}
 
 
@@ -52,7 +58,7 @@ def read_cover(lines: Sequence[Line], named: Filing) -> Filing:
     front = [matchable(line.text) for line in lines[:FRONT_LINES]]
     titles = _title_lines(front)
     status = _kind(titles, "".join(front[:80])) or named.status
-    year = _year(titles) or (None if named.year else _commonest_year(front))
+    year = _year(titles) or _year_in_headers(front)
     return Filing(
         status=status,
         firm_id=_code(lines[:FRONT_LINES], front, named.firm_id),
@@ -60,6 +66,7 @@ def read_cover(lines: Sequence[Line], named: Filing) -> Filing:
         year=year,
         filed=named.filed or _day(titles, year or named.year),
         language="zh",
+        industry=_industry_in_profile(front),
         amended=any(is_amended(title) for title in titles if "报告" in title or title.startswith("（")),
     )
 
@@ -84,14 +91,18 @@ def _title_lines(front: list[str]) -> list[str]:
 
 
 def _kind(titles: list[str], opening: str) -> Status | None:
-    for status, pattern in _ADMISSIONS:
-        if pattern.search(opening):
-            return status
-    for at, title in enumerate(titles):
-        # A title may go on in the next line: 2020年年度报告 / 摘要, or 关于2020年年度报告的 / 更正公告.
-        both = title + "".join(titles[at + 1 : at + 2])
+    """Some full reports carry the summary's notice by mistake. A summary of those years numbers its parts with §."""
+    titled = _titled(titles)
+    admitted = next((status for status, pattern in _ADMISSIONS if pattern.search(opening)), None)
+    return admitted if admitted and (titled is None or (titled == Status.OK and "§" in opening)) else titled
+
+
+def _titled(titles: list[str]) -> Status | None:
+    for title, following in pairwise([*titles, ""]):
         for status, pattern in _TITLES:
-            if pattern.search(title) or (status in (Status.SUMMARY, Status.NOT_ANNUAL) and pattern.search(both)):
+            # A title may go on in the next line: 2020年年度报告 / 摘要, or 关于2020年年度报告的 / 更正公告.
+            runs_on = status in (Status.SUMMARY, Status.NOT_ANNUAL) and pattern.search(title + following)
+            if runs_on or pattern.search(title):
                 return status
     return Status.NOT_ANNUAL if any(map(_OTHER_REPORT.search, titles[:5])) else None
 
@@ -101,24 +112,31 @@ def _year(titles: list[str]) -> int | None:
     return found and number(found[found.lastindex or 0])
 
 
-def _commonest_year(front: list[str]) -> int | None:
+def _year_in_headers(front: list[str]) -> int | None:
     """Where the cover is a picture, the running headers still name the year."""
-    years = Counter(number(found[found.lastindex or 0]) for found in map(_FISCAL_YEAR.search, front) if found)
-    return years.most_common(1)[0][0] if years else None
+    headers = (_FISCAL_YEAR.search(text) for text in front if not SENTENCE_MARK.search(text))
+    years = Counter(number(found[found.lastindex or 0]) for found in headers if found)
+    return next((year for year, count in years.most_common(1) if count > 1), None)
 
 
 def _code(lines: Sequence[Line], front: list[str], named: str | None) -> str | None:
     """The code beside a label, or in the table below it. An A share's beats a B share's."""
     b_share = None
     for at, text in enumerate(front):
-        if _CODE_LABEL.search(text):
-            nearby = [line.text for line in lines[at : at + 8] if not re.search("[邮郵]", line.text)]
-            codes = _CODE.findall(" ".join(nearby)) or _CODE.findall(text)
-            a_shares = [code for code, _ in codes if code]
-            if a_shares:
+        is_alone = at < COVER_LINES and _CODE.fullmatch(text.strip("（）"))
+        if is_alone or (_CODE_LABEL.search(text) and not _OF_ANOTHER_FIRM.search(text)):
+            nearby = [line.text for line in lines[at : at + 12] if not re.search("[邮郵]| 指 ", line.text)]
+            codes = _CODE.findall(text) + _CODE.findall(" ".join(nearby))
+            if a_shares := [code for code, _ in codes if code]:
                 return named if named in a_shares else a_shares[0]
             b_share = b_share or next((code for _, code in codes), None)
     return named or b_share
+
+
+def _industry_in_profile(front: list[str]) -> str | None:
+    """Beijing's template has a row for it, from the broadest class down. Half of all firms are in 制造业."""
+    rows = (found[1] for found in map(_INDUSTRY_ROW.match, front) if found)
+    return next((name for row in rows for name in re.findall(_INDUSTRY_NAME, row) if name != "制造业"), None)
 
 
 def _name(lines: Sequence[Line]) -> str | None:

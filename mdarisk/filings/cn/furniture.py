@@ -12,6 +12,7 @@ _PAGE_NUMBER = r"[-—–·]?\d{1,4}(?:/\d{1,4})?[-—–·]?|第\d+页[，/]?(?
 _REPORT = rf"(?:{YEAR}年?)?年度?报告?(?:全文|正文)?(?:（[^）]{{1,5}}）)?(?:{YEAR})?"
 _FIRM = r"[\u4e00-\u9fff（）A-Za-z]{2,24}股份(?:有限)?公司"
 _ONLY_A_NUMBER = re.compile(_PAGE_NUMBER)
+_IN_EVERY_HEADER = re.compile("[报報析司节節章]|部 ?分")
 _DIGITS = re.compile(r"\d+")
 _NOT_FURNITURE = re.compile(rf"[，。；□√]|适用|^单位|^[是否无]$|^（?{NUMERAL}[、）]")
 _EDGE_LINES = 3
@@ -27,13 +28,15 @@ def without_furniture(
     for line in lines:
         if line in repeated or (len(line.text) < _LONGEST and _is_header(line, title, header)):
             continue
-        if (text := run_in.sub("", line.text).strip()) == line.text:
+        if not run_in.search(line.text):
             yield line
-        elif text:
+        elif text := run_in.sub("", line.text).strip():
             yield line._replace(text=text, right=line.right if line.top is not None else ems(text))
 
 
 def _is_header(line: Line, title: str, header: re.Pattern[str]) -> bool:
+    if line.page is not None and not _IN_EVERY_HEADER.search(line.text):
+        return False
     text = matchable(line.text)
     if header.fullmatch(text) or (line.page is None and _ONLY_A_NUMBER.fullmatch(text)):
         return True

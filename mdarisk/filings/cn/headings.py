@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import pairwise
 
 from mdarisk.filings.cn.script import NUMERAL, SENTENCE_MARK, matchable, number
 from mdarisk.filings.lines import Line
@@ -32,23 +33,32 @@ _TOPICS = {
     "front": "重要提示.{0,8}|释义|(?:公司|本行)(?:基本情况)?(?:简介|概况|基本情况).{0,9}|(?:公司)?业务概要"
     "|(?:主要)?(?:会计数据|财务数据)[和与及].{4,8}|财务(?:摘要|概要)|(?:董事长|行长|总裁)(?:致辞|报告书?)",
     "supervisors": "(?:公司)?监事会的?(?:工作)?报告书?",
-    "matters": "(?:其他)?重[要大]事[项件]",
+    "matters": "重[要大]事[项件]",
     "governance": "(?:公司|本行|企业)(?:治理|管治)(?:结构|报告|情况)?(?:[、及与和](?:内部控制|环境.{1,5}))?",
     "shares": "(?:普通股)?股[份本](?:变动)?[及和与](?:主要)?股东.{0,4}|(?:普通股)?股[份本]变动.{0,12}|股东情况",
     "people": "董事[、和及]?(?:监事)?[、和及]?高级管理人员.{0,10}",
     "accounts": "财务(?:会计)?报告|(?:独立)?(?:审计|核数)师?报告(?:[及与和]财务报[表告])?",
     "society": "环境[和与及、]社会.{0,7}|(?:企业)?社会责任(?:报告)?|可持续发展(?:报告)?",
-    "other": "内部控制|股东大会(?:情况)?简介|优先股相关情况|(?:公司)?债券相关情况|备查文件(?:目录)?|内含价值",
+    "other": "内部控制|股东大会(?:情况)?简介|优先股相关情况|(?:公司)?债券相关情况"
+    "|备查文件(?:目录)?|内含价值|其他重[要大]事项",
 }
 _TOPIC = re.compile("|".join(f"(?P<{topic}>{pattern})" for topic, pattern in _TOPICS.items()))
+_ORNAMENT = r"[#*■◆●【]*(?:(?i:part|chapter)|[IVXⅠ-Ⅻ]{1,4}[、.．]?)?"
+# A converter that joins pages without a line break runs the page number or the header into the heading.
+_RUN_IN = r"(?:.{2,24}股份有限公司\d{4}年年度报告(?:全文)?)?(?:\d{1,3}(?:/\d{1,3})?)?"
+_NUMBERING = (
+    rf"{_RUN_IN}第(?P<ordinal>{NUMERAL}|\d\d?)(?P<unit>部分|[篇章节])[、：.．】|｜—-]?"
+    rf"|(?P<numeral>{NUMERAL})[、.．]?|（(?P<bracketed>{NUMERAL})）、?|§?(?P<arabic>\d{{1,3}})[、.．|｜]?"
+)
+_TITLE = r"(?(ordinal)[A-Z\d]{0,4})[\u4e00-\u9fff](?:[\u4e00-\u9fff、（）/—-]|ESG){1,27}?"
+_LEADER = r"[.．…·•_—-]{2,}（?\d*）?|[.．…/]?\d{1,3}(?:-\d{1,3})?"
 _HEADING = re.compile(
-    rf"[#*]*(?:第(?P<ordinal>{NUMERAL}|\d\d?)(?P<unit>部分|[篇章节])[、：.．]?|(?P<numeral>{NUMERAL})[、.．]?(?=[^、.．])"
-    rf"|（(?P<bracketed>{NUMERAL})）、?|§?(?P<arabic>\d{{1,3}})[、.．]?)?"
-    r"(?P<title>(?(ordinal)[A-Z\d]{0,4})[\u4e00-\u9fff](?:[\u4e00-\u9fff、（）/—-]|ESG){1,27}?)(?:（续）)?[A-Za-z&’',*]*"
-    r"(?P<leader>[.．…·•_—-]{2,}（?\d*）?|[.．…/]?\d{1,3}(?:-\d{1,3})?)?"
+    rf"{_ORNAMENT}(?:{_NUMBERING})?(?P<title>{_TITLE})(?:（续）|】)?[A-Za-z&’',*]*(?P<leader>{_LEADER})?"
 )
 MARKER = rf"第(?:{NUMERAL}|\d\d?)(?:部分|[篇章节])"
 _MARKER_ALONE = re.compile(MARKER)
+_NO_HEADING = re.compile(r"[，。；%□]|\d[,.]\d\d")
+_WRAPPED_TITLE = re.compile("(?:管理层|情况|讨论[与和及]?|董事会)$")
 _UNITS = {"部分": Style.PART, "篇": Style.PART, "章": Style.CHAPTER, "节": Style.SECTION}
 _LEADS_TO_A_MENTION = re.compile("(?:[详参请]见|[参查]阅|见|[“「《]|[见阅]本?(?:年度)?报告(?:全文)?[之的中]?)：?$")
 _FOLLOWS_A_MENTION = re.compile("[”」》。，、]|之[“一二三四五六七八九十]|中的|中[“相关]|的相关|相关(?:内容|部分|章节)")
@@ -125,22 +135,28 @@ def _parts(heading: Heading, earlier: Heading) -> bool:
 
 def _candidates(page: Sequence[Line], offset: int) -> Iterator[Heading | None]:
     """One answer for each line. A chapter's number may stand on the line above its title, and a title may wrap."""
-    texts = [matchable(line.text) if len(line.text) < 250 and "，" not in line.text else "，" for line in page]
-    for index, (line, text) in enumerate(zip(page, texts, strict=True)):
-        following = texts[index + 1] if index + 1 < len(page) else ""
-        heading = parse(text, offset + index, line)
-        if _MARKER_ALONE.fullmatch(text):
-            heading = parse(text + following, offset + index, page[min(index + 1, len(page) - 1)])
-        elif index and _MARKER_ALONE.fullmatch(texts[index - 1]):
-            heading = None
-        elif heading and not heading.topic and len(following) < 7:
-            whole = parse(text + following, offset + index, line)
-            heading = whole if whole and whole.topic in ("mda", "board") else heading
-        yield heading
+    texts = ["" if _NO_HEADING.search(line.text) else matchable(line.text) for line in page]
+    takes_next = False
+    for index, (text, following) in enumerate(pairwise([*texts, ""])):
+        if takes_next or not text:
+            takes_next = False
+            yield None
+        elif following and _MARKER_ALONE.fullmatch(text):
+            takes_next = True
+            yield parse(text + following, offset + index, page[index + 1])
+        else:
+            whole = (
+                len(following) < 7
+                and _WRAPPED_TITLE.search(text)
+                and parse(text + following, offset + index, page[index])
+            )
+            yield whole if whole and whole.topic else parse(text, offset + index, page[index])
 
 
 def _is_mention(page: Sequence[Line], index: int) -> bool:
     """A cross-reference that the wrapping of lines has left on a line of its own."""
+    if all(page[index].size > 1.2 * line.size for line in page[index + 1 : index + 2] or page[index - 1 : index]):
+        return False
     before = matchable(page[index - 1].text) if index else ""
     after = matchable(page[index + 1].text) if index + 1 < len(page) else ""
     return bool((_LEADS_TO_A_MENTION.search(before) and not before.endswith("意见")) or _FOLLOWS_A_MENTION.match(after))

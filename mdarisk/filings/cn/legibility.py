@@ -15,6 +15,7 @@ _COMMON_HAN = re.compile("[的公司年和业業产產及在为為本期资資�
 _COMMON_ENGLISH = re.compile(r"\b(?:the|of|and|to|in|our|we|for|is|was|were|by|as)\b", re.IGNORECASE)
 _CHARACTERS_A_PAGE = 40
 _LOST_SHARE = 0.3
+_LEAST_PROSE, _LEAST_UNPUNCTUATED = 0.2, 0.65
 
 
 def is_english(text: str) -> bool:
@@ -28,8 +29,8 @@ def is_garbled(text: str) -> bool:
     return han > 100 and len(_COMMON_HAN.findall(text)) < 0.02 * han
 
 
-def check_legible(pages: Sequence[Sequence[Line]], what: str, lost_share: float = _LOST_SHARE) -> None:
-    """Refuse if much of these pages cannot be read: the rest would pass for the whole."""
+def check_legible(pages: Sequence[Sequence[Line]], what: str, lost_share: float = _LOST_SHARE) -> int:
+    """How many pages cannot be read. If they are many, refuse: the rest would pass for the whole."""
     texts = ["".join(line.text for line in page) for page in pages]
     garbled = sum(is_garbled(text) or _is_symbols(text) for text in texts)
     blank = sum(len(text) < _CHARACTERS_A_PAGE for text in texts)
@@ -38,6 +39,7 @@ def check_legible(pages: Sequence[Sequence[Line]], what: str, lost_share: float 
         raise Refusal(Status.GARBLED, f"The fonts or the encoding give nonsense in {where}. Run OCR on the PDF.")
     if blank > max(lost_share * len(pages), 2) or not any(texts):
         raise Refusal(Status.SCAN, f"{blank} of the {len(pages)} pages of {what} have no text. Run OCR on the PDF.")
+    return garbled + blank
 
 
 def _is_symbols(text: str) -> bool:
@@ -45,3 +47,10 @@ def _is_symbols(text: str) -> bool:
     return len(text) > 200 and len(re.findall(r'[!"#$&*+;<=>?@\[\\\]^`{}~]', text)) > max(
         len(text) / 8, han_count(text)
     )
+
+
+def check_joined(text: str, lines: Sequence[Line]) -> None:
+    """Refuse if little of a chapter came out as prose. Its tables alone never cost that much."""
+    least = _LEAST_PROSE if "。" in text else _LEAST_UNPUNCTUATED
+    if han_count(text) + 100 < least * han_count("".join(line.text for line in lines)):
+        raise Refusal(Status.GARBLED, "The chapter's lines do not join up into sentences.")

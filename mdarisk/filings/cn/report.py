@@ -67,7 +67,8 @@ class Report:
 def _is_part_of(entry: Heading, chapter: Heading) -> bool:
     """By its numbering or, where chapters have none, by its indent or smaller type."""
     if chapter.style < Style.ARABIC:
-        return entry.style > chapter.style
+        is_next_chapter = entry.topic is not None and entry.number == (chapter.number or 0) + 1
+        return entry.style > chapter.style and not is_next_chapter
     indent = (entry.line.left - chapter.line.left) / chapter.line.size
     is_numbered_within = Style.NUMERAL <= entry.style <= Style.BRACKETED
     return is_numbered_within or 0.8 < indent < 6 or entry.line.size < 0.92 * chapter.line.size

@@ -10,7 +10,8 @@ _PAIRS = (
     "載载 獨独 屬属 類类 處处 為为 訂订 說说 應应 當当 時时 間间 來来 於于 聯联 繫系 資资 產产 負负 覽览 額额 題题 "
     "圍围 結结 構构 機机 體体 價价 問问 詢询 復复 覆复 億亿 萬万 個个 點点 約约 製制 種种 訊讯 冊册 滬沪"
 )
-_MATCHABLE = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()} | {"(": "（", ")": "）", ":": "：", " ": None})
+_MATCHABLE = {pair[0]: pair[1] for pair in _PAIRS.split()} | {"(": "（", ")": "）", ":": "："}
+_UNMATCHABLE = re.compile(f"[{''.join(_MATCHABLE)}]")
 _DIGITS = {character: value for value, character in enumerate("〇一二三四五六七八九")} | dict.fromkeys("○零OΟ0o", 0)
 
 NUMERAL = "[一二三四五六七八九十]{1,3}"
@@ -22,7 +23,7 @@ SENTENCE_MARK = re.compile(f"[。；]|{COMMA.pattern}")
 
 def matchable(text: str) -> str:
     """The text without spaces, in simplified script and with full-width brackets."""
-    return text.translate(_MATCHABLE)
+    return _UNMATCHABLE.sub(lambda found: _MATCHABLE[found[0]], text.replace(" ", ""))
 
 
 def number(numeral: str) -> int:

@@ -22,6 +22,7 @@ def lines(*texts):
         (["关于2021年年度报告的", "更正公告"], "not an annual report"),
         (["2021年度社会责任报告"], "not an annual report"),
         (["2021年度报告"], "ok"),
+        (["2021年年度报告", "§1 重要提示", "本年度报告摘要摘自年度报告全文。"], "summary"),
         (["2021年年度报告及摘要"], "ok"),
         (["2021年年度报告", "重要提示", "董事会已审议年度报告摘要，全体董事出席了会议。"], "ok"),
     ],
@@ -53,6 +54,8 @@ def test_where_the_cover_is_a_picture_the_name_and_the_assurance_decide():
         (["股票代码：200999、000999"], "000999"),
         (["股票代码：900999", "邮政编码：300100"], "900999"),
         (["证券代码 : 839999"], "839999"),
+        (["青岚集团 指 青岚集团股份有限公司（股票代码：600888）", "股票代码 002999"], "002999"),
+        (["证券代码：600888）", "股票简称：青岚控股，股票代码：002999"], "002999"),
         (["股份代號：６０１９９９"], "601999"),
     ],
 )
@@ -75,6 +78,9 @@ def test_an_amended_cover_and_a_stated_industry_are_recorded():
     filing = read_pdf(report(front=cover("2021年年度报告（修订版）"), body=body))
     assert (filing.amended, filing.industry) == (True, "通用设备制造业")
     assert read_pdf(report()).industry is None
+    pages = report()
+    pages[3] += lines("上市公司行业分类 C 制造业-34 通用设备制造业-345 轴承制造")
+    assert read_pdf(pages).industry == "通用设备制造业"
 
 
 def test_an_english_version_is_turned_away():
@@ -93,3 +99,9 @@ def test_a_text_that_is_already_an_mda_is_taken_as_it_is(text, language, encodin
 def test_a_short_text_and_a_readme_are_no_mda():
     assert read_report((MDA[0].encode(), "mda.txt")).status == "too short"
     assert read_report((ENGLISH.encode(), "README.md")).status == "not an annual report"
+
+
+def test_an_mda_text_keeps_parts_titled_like_chapters_and_the_year_of_its_name():
+    text = "\n".join(["董事会工作报告", *MDA, "同业数据来自2019年年报。", "重要事项", "可比数据来自2019年年报。", *MDA])
+    filing = read_report((text.encode(), "600999_2020.txt"))
+    assert (filing.text, filing.firm_id, filing.year) == (text, "600999", 2020)

@@ -42,6 +42,8 @@ LAYOUTS = {
     "letter-spaced": "第一节 释 义|第二节 公 司 简 介|*第 三 节 董 事 会 报 告|第四节 监 事 会 报 告|第五节 财务报告",
     "bilingual": "01 释义|02 公司简介|*03 管理层讨论与分析 MD&A|04 公司治理 Governance|05 财务报告",
     "traditional": "第一節 釋義|第二節 公司簡介|*第三節 管理層討論及分析|第四節 企業管治報告|第五節 董事會報告",
+    "ornaments": "【第一节】释义|【第二节】公司简介|*【第三节】董事会报告|【第四节】监事会报告|【第五节】财务报告",
+    "roman": "I. 释义|II. 公司简介|*III. 董事会报告|IV. 监事会报告|V. 财务报告",
     "repeated number": "第一节 释义|第二节 公司简介|*第三节 董事会报告|第三节 监事会报告|第五节 财务报告",
     "skipped number": "第一节 释义|第二节 公司简介|*第三节 董事会报告|第五节 重要事项|第六节 财务报告",
     "mixed styles": "第一节 释义|第二节 公司简介|*第三节 董事会报告|四、重要事项|五、财务报告",
@@ -82,8 +84,9 @@ def test_a_discussion_inside_the_board_report_gives_the_whole_board_report(name,
 
 
 @both
-def test_a_part_numbered_like_the_next_chapter_does_not_end_it(read):
-    body = [*paragraphs(*MDA[:4]), Text("五、内部控制"), *paragraphs(CLOSING)]
+@pytest.mark.parametrize("part", ["五、内部控制", "五、其他重要事项"])
+def test_a_part_numbered_like_the_next_chapter_does_not_end_it(part, read):
+    body = [*paragraphs(*MDA[:4]), Text(part), *paragraphs(CLOSING)]
     assert read(layout("shanghai 2008", body=body)[0]).text.endswith(CLOSING)
 
 
@@ -119,6 +122,10 @@ def test_the_number_may_stand_above_the_title(read):
     for page in pages[2:]:
         page[:1] = [Text(part, 16) for part in page[0].text.split()]
     assert read(pages).text == WHOLE
+
+
+def test_pages_joined_without_a_line_break_keep_their_headings():
+    assert read_txt(report(), page_break="12").text == WHOLE
 
 
 def test_a_heading_drawn_after_its_page_still_opens_it():

@@ -149,3 +149,9 @@ def test_traditional_script_is_kept_as_written():
     script = str.maketrans("报节层讨论与务财简标经营", "報節層討論與務財簡標經營")
     filing = read_pdf(edited(report(), lambda text: text.translate(script)))
     assert (filing.year, filing.text.splitlines()[0]) == (2021, OPENING.translate(script))
+
+
+def test_landscape_pages_do_not_break_the_paragraphs_of_upright_ones():
+    pages = report()
+    pages[5:5] = [paragraphs(*[MIDDLE * 2] * 8, width=50, x=60)]
+    assert read_pdf(pages).text.splitlines() == [*MDA, *[MIDDLE * 2] * 8]

@@ -1,0 +1,143 @@
+"""From a report's pages to its record: read the cover, find the chapter, clean it, or say why not."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from itertools import chain
+
+from mdarisk.filings.cn.cover import industry, read_cover
+from mdarisk.filings.cn.furniture import without_furniture
+from mdarisk.filings.cn.headings import Style
+from mdarisk.filings.cn.legibility import check_joined, check_legible, is_english, is_garbled
+from mdarisk.filings.cn.locate import Chapter, locate
+from mdarisk.filings.cn.prose import prose
+from mdarisk.filings.cn.report import Report
+from mdarisk.filings.cn.script import matchable
+from mdarisk.filings.filing import Filing, Refusal, Status
+from mdarisk.filings.lines import Line, text_pages
+from mdarisk.filings.names import from_name
+from mdarisk.text import language_of
+
+_OPENING_LINES = 80
+_POINTER = re.compile("[详参请]见|[参查]阅")
+_WHOLE_DOCUMENT = re.compile("^.{0,3000}?不存在(?:任何)?虚假记载|资产负债表.{0,30}编制单位|备查文件目录")
+_CHINESE_EXCHANGE = re.compile(r"(?:Shenzhen|Shanghai|Beijing) Stock Exchange|cninfo|\bCSRC\b", re.IGNORECASE)
+_ENGLISH_FRONT_MATTER = re.compile(r"Important Not(?:ice|e)|Stock Code|false (?:record|represent|statement)", re.I)
+_REASONS = {
+    Status.SUMMARY: "It is the summary (摘要). Use the full report.",
+    Status.INTERIM: "It covers a quarter or half a year.",
+    Status.TRANSLATION: "Use the Chinese original.",
+    Status.NOT_ANNUAL: "Its title or name is that of another kind of document.",
+}
+
+
+def read_pdf(data: bytes, name: str) -> Filing:
+    from mdarisk.filings.pdf import bookmarks, open_pdf, pdf_pages
+
+    with closing(open_pdf(data)) as document:
+        return _read(Report(), pdf_pages(document), from_name(name), bookmarks(document))
+
+
+def read_text(text: str, name: str, *, may_be_mda: bool) -> Filing:
+    """A whole report is searched for its MD&A. Any other prose is taken to be one."""
+    if not text.strip():
+        raise Refusal(Status.EMPTY)
+    if is_garbled(text[:200_000]):
+        raise Refusal(Status.GARBLED, "The text is nonsense. Convert the PDF again, or give the PDF itself.")
+    named, report = from_name(name), Report()
+    if language_of(text) == "en":
+        filing = Filing(language="en")
+        if _is_translation(text[:30_000]) or named.status == Status.TRANSLATION:
+            return filing.refused(Status.TRANSLATION, _REASONS[Status.TRANSLATION])
+    else:
+        found = _read(report, text_pages(text), named)
+        if found.status in _REASONS or _holds_more_than_an_mda(report, found):
+            return found
+        # With no cover, what the text says of firms and years may be about others.
+        firm, year = named.firm_id or found.firm_id, named.year or found.year
+        filing = Filing(firm_id=firm, name=found.name, year=year, language="zh", industry=industry(found.name, text))
+    if not may_be_mda:
+        return filing.refused(Status.NOT_ANNUAL, "It is no report. If it is an MD&A, name it .txt.")
+    return replace(filing, detail="Taken as it is.").with_text("\n".join(text.strip().splitlines()))
+
+
+def _read(report: Report, pages: Iterator[list[Line]], named: Filing, marks: Iterable[tuple[str, int]] = ()) -> Filing:
+    opening = _opening(pages)
+    filing = read_cover(list(chain(*opening)), named)
+    if filing.status != Status.OK:
+        return filing.refused(filing.status, _REASONS[filing.status])
+    chapter = locate(report, chain(opening, pages), marks)
+    # The profile, which has the stock code, may come well after the opening.
+    filing = read_cover(report.lines[: chapter.start.at if chapter else None], named)
+    try:
+        if chapter is None:
+            raise _why_not(report)
+        return _with_chapter(filing, report, chapter)
+    except Refusal as refusal:
+        return filing.refused(refusal.status, refusal.detail)
+
+
+def _opening(pages: Iterable[list[Line]]) -> list[list[Line]]:
+    """Enough pages to tell what kind of document this is."""
+    opening: list[list[Line]] = []
+    for page in pages:
+        opening.append(page)
+        if sum(map(len, opening)) >= _OPENING_LINES:
+            break
+    return opening
+
+
+def _with_chapter(filing: Filing, report: Report, chapter: Chapter) -> Filing:
+    start, end = chapter
+    pages = report.pages[(start.line.page or 1) - 1 : end.line.page]
+    unread = check_legible(pages[:-1] or pages, "the MD&A")
+    body = list(without_furniture(report.between(start, end), pages, start.title, filing.name))
+    text, page_starts = prose(body)
+    check_joined(text, body)
+    filing = replace(
+        filing,
+        form="年度报告",
+        detail=f"Taken from {start.title}." + (f" Pages without readable text: {unread}." if unread else ""),
+        industry=filing.industry or industry(filing.name, text),
+        first_page=start.line.page,
+        last_page=(body[-1] if body else start.line).page,
+        page_starts=page_starts,
+    ).with_text(text)
+    if filing.status == Status.TOO_SHORT and _POINTER.search(_joined(body)):
+        return filing.refused(Status.POINTER, "The chapter only refers the reader elsewhere.")
+    return filing
+
+
+def _why_not(report: Report) -> Refusal:
+    sample = " ".join(line.text for line in report.lines[:1500])
+    if is_english(sample):
+        if _is_translation(sample):
+            return Refusal(Status.TRANSLATION, _REASONS[Status.TRANSLATION])
+        return Refusal(Status.NO_MDA, "PDFs are read in Chinese only. For a 10-K, give EDGAR's HTML or text.")
+    check_legible(report.pages, "the report", lost_share=0.5)
+    start = next((heading for heading in report.headings if heading.topic in ("mda", "board")), None)
+    if start:
+        return Refusal(Status.NO_MDA, f"No heading shows for certain where the MD&A starts and ends ({start.title}).")
+    return Refusal(Status.NO_MDA, "No chapter is headed 管理层讨论与分析, 经营情况讨论与分析 or 董事会报告.")
+
+
+def _is_translation(text: str) -> bool:
+    return bool(_CHINESE_EXCHANGE.search(text) and _ENGLISH_FRONT_MATTER.search(text))
+
+
+def _holds_more_than_an_mda(report: Report, found: Filing) -> bool:
+    """Whether a text has other chapters or a report's front matter. An MD&A's own parts may be titled like chapters."""
+    own = [heading for heading in report.headings if heading.topic in ("mda", "board")]
+    others = [heading for heading in report.headings if heading.topic not in (None, "mda", "board")]
+    return bool(
+        report.contents
+        or (found.status == Status.OK and any(heading.style < Style.ARABIC for heading in own))
+        or any(heading.is_chapter for heading in others)
+        or len({heading.topic for heading in others} - {"society", "other"}) >= 3
+        or _WHOLE_DOCUMENT.search(_joined(report.lines))
+    )
+
+
+def _joined(lines: Iterable[Line]) -> str:
+    return matchable("".join(line.text for line in lines))
