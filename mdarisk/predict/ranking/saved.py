@@ -32,7 +32,7 @@ class FittedScreen:
     backtest: Backtest | None
 
     def save(self, path: PathLike) -> None:
-        record = asdict(self) | {"format": FORMAT}
+        record: dict[str, Any] = {"format": FORMAT, **asdict(self)}
         ranker = record["ranker"]
         arrays = {name: ranker["text"].pop(name) for name in ("scale", "slopes")}
         arrays["vocabulary"] = ranker.pop("vocabulary")
@@ -47,18 +47,14 @@ class FittedScreen:
         file = existing(file / "screen.npz") if file.is_dir() else file
         try:
             with zipfile.ZipFile(file) as archive:
-                fits = sum(member.file_size for member in archive.infolist()) <= MAX_BYTES
-            if fits:
-                with np.load(file, allow_pickle=False) as arrays:
-                    record = json.loads(arrays["record"].tobytes())
-                    if record["format"] == FORMAT:
-                        return cls._of(record, arrays)
+                if sum(member.file_size for member in archive.infolist()) > MAX_BYTES:
+                    raise zipfile.BadZipFile
+            with np.load(file, allow_pickle=False) as arrays:
+                record = json.loads(arrays["record"].tobytes())
+                if record["format"] == FORMAT:
+                    return cls._of(record, arrays)
         except (zipfile.BadZipFile, KeyError, TypeError, ValueError):
-            raise InputError(
-                f"{file} is not a saved screen. Name the screen.npz that a run with --train wrote."
-            ) from None
-        if not fits:
-            raise InputError(f"{file} unpacks to over {MAX_BYTES >> 20} MB, which no saved screen does.")
+            raise InputError(f"{file} is not a saved screen. Name the screen.npz that --train wrote.") from None
         raise InputError(
             f"{file} has format {record['format']}, and this version reads format {FORMAT}. Fit it again with --train."
         )

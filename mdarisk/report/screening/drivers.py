@@ -45,7 +45,7 @@ class Drivers:
     def reasons(self, row: int) -> list[str]:
         """The two families that raised a filing most. In the index, only measures worse than the median are reasons."""
         at = self._position[row]
-        reasons = []
+        reasons: list[str] = []
         for family, push in self._by_family(at):
             if push < 10 * NEGLIGIBLE or len(reasons) == 2:
                 break

@@ -31,6 +31,10 @@ class Passage:
         return cls(document.text[start:end], start, document.page_at(start), marks)
 
     @property
+    def span(self) -> Span:
+        return self.offset, self.offset + len(self.text)
+
+    @property
     def pieces(self) -> list[tuple[str, bool]]:
         """The text in order, each piece with whether it is highlighted."""
         if not self.marks:

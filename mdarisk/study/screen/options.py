@@ -17,6 +17,11 @@ class ScreenOptions(Options):
     predictors: Names | None = None
     notice: dict[Language, str] | None = None
 
+    @field_validator("language", mode="before")
+    @classmethod
+    def _any_case(cls, value: Any) -> Any:
+        return value.strip().lower() if isinstance(value, str) else value
+
     @field_validator("base_rate", mode="before")
     @classmethod
     def _percent(cls, value: Any) -> Any:

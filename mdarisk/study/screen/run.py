@@ -10,6 +10,7 @@ import pandas as pd
 from mdarisk.errors import InputError, warn
 from mdarisk.files import PathLike
 from mdarisk.manifest import write_manifest
+from mdarisk.multisenti.options import MOCK, kind_of
 from mdarisk.parallel import Workers
 from mdarisk.predict.columns import binary
 from mdarisk.predict.ranking.drift import Caveat
@@ -17,7 +18,7 @@ from mdarisk.predict.ranking.saved import FittedScreen
 from mdarisk.report.screening.outputs import check_destination, deliver
 from mdarisk.report.screening.results import Ranks, Screening
 from mdarisk.report.screening.wording import Wording
-from mdarisk.study.analysis import MOCK_NOTICE
+from mdarisk.study.analysis import MOCK_NOTICE, mock_notice
 from mdarisk.study.screen.options import ScreenOptions
 from mdarisk.study.screen.ranks import by_history, by_index, by_saved
 from mdarisk.study.screen.signals import Filings
@@ -66,7 +67,7 @@ def screen_study(
     if steered := filings.described.loc[rows, "addresses_model"].sum():
         ranks.caveats.append(Caveat("addresses_model", int(steered)))
 
-    notices = _notices(stages, options, ranks)
+    notices = _notices(stages, panel, options, ranks)
     screening = Screening(
         corpus=stages.corpus,
         filings=filings.described,
@@ -101,9 +102,10 @@ def _usable(labels: pd.Series, filings: Filings) -> pd.Series:
     return outcome
 
 
-def _notices(stages: Stages, options: ScreenOptions, ranks: Ranks) -> list[dict[str, str]]:
+def _notices(stages: Stages, panel: pd.DataFrame, options: ScreenOptions, ranks: Ranks) -> list[dict[str, str]]:
     notices = [{str(language): text for language, text in options.notice.items()}] if options.notice else []
-    notices += [_MOCK] * any("mock" in model for model in stages.models)
+    if mock_notice(panel) or MOCK in map(kind_of, stages.models):
+        notices.append(_MOCK)
     return notices + [notice for notice in (ranks.fitted.notices if ranks.fitted else []) if notice not in notices]
 
 

@@ -65,7 +65,7 @@ class Filings:
             "controls": data[[name for name in data if not is_past(name)]],
             "past": data[[name for name in data if is_past(name)]],
             "industry": pd.DataFrame({name: "industry=" + industry == name for name in dummies}, dtype=float),
-            "size": sizes,
+            "size": sizes.drop(columns=data.columns, errors="ignore"),
             "meaning": vectors,
         }
         measured = self.measured.drop(columns=data.columns, errors="ignore")

@@ -16,7 +16,7 @@ import mdarisk
 from mdarisk.report.screening.passages import Passage
 from mdarisk.report.screening.questions import draft_questions
 from mdarisk.report.screening.wording import Wording
-from mdarisk.text import Document, sentence_spans
+from mdarisk.text import Document, language_of, sentence_spans
 from tests.support.lexicons import made_up_lexicons
 from tests.support.screening import GOING_CONCERN, filings
 
@@ -165,11 +165,16 @@ def test_the_word_file_ties_each_question_to_its_passage(folder):
         ("Expenses as a percentage of net revenue decreased this year.", None),
         ("Cost of sales decreased by a tenth during the year.", None),
         ("报告期内，公司营业收入同比增长12%，管理费用下降5%。", None),
+        ("We earned $3 million in 2021, compared to a net loss of $1 million.", None),
+        ("We suffered a net loss of $4 million in 2019.", None),
+        ("全国医药制造业实现营业收入2.9万亿元，同比下降2%。", None),
         ("若市场持续低迷，公司可能出现亏损。", None),
     ],
 )
 def test_a_topic_is_asked_about_only_where_it_is_stated(sentence, title):
-    questions = draft_questions(Document.of(sentence), sentence_spans(sentence), {}, [], Wording("en"))
+    questions = draft_questions(
+        Document(sentence, language_of(sentence), year=2021), sentence_spans(sentence), {}, [], Wording("en")
+    )
     assert [(one.title, one.passage) for one in questions] == [(title, Passage(sentence, 0, None))] * bool(title)
 
 

@@ -1,0 +1,122 @@
+"""The screen's AUC on real MD&As labelled by credit quality, and its speed beside TF-IDF with a logit."""
+
+import tempfile
+import warnings
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from harness import parser, show, timed
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedGroupKFold
+from sklearn.pipeline import make_pipeline
+
+import mdarisk
+from mdarisk.corpus import Corpus
+from mdarisk.measures import measure_corpus
+from mdarisk.multisenti import ScoreOptions, score_corpus
+from mdarisk.parallel import Workers
+from mdarisk.predict.metrics import auc, brier
+from mdarisk.predict.ranking.stack import Signals, Trainer
+from mdarisk.predict.ranking.terms import count_terms
+from mdarisk.predict.ranking.termstore import collect
+from mdarisk.study.screen import Stages, screen_study
+
+Y = "speculative"
+FIRST_TEST_YEAR = 2015
+ONE = Workers(1)
+
+
+def folds(table, seed):
+    return list(StratifiedGroupKFold(5, shuffle=True, random_state=seed).split(table, table[Y], table["firm_id"]))
+
+
+def ranked(stages, table, train, test):
+    """The watchlist in the order of `test`. With no `train`, it is by the index."""
+    history = {"y": Y, "history": train} if len(train) else {}
+    panel = table.drop(columns="text").assign(row=table.index)
+    return screen_study(stages, ranked=test, panel=panel, workers=ONE, **history).set_index("row").loc[test]
+
+
+def accuracy(stages, table, seeds):
+    y, everything = table[Y].to_numpy(), np.arange(len(table))
+    later = (table["year"] >= FIRST_TEST_YEAR).to_numpy()
+    splits = {f"firms apart, seed {seed}": folds(table, seed) for seed in seeds}
+    splits[f"forward from {FIRST_TEST_YEAR}"] = [(everything[~later], everything[later])]
+    splits["forward, and firms apart"] = [(train[~later[train]], test[later[test]]) for train, test in folds(table, 0)]
+    rows = []
+    for name, pairs in splits.items():
+        risk = pd.concat([ranked(stages, table, train, test)["risk"] for train, test in pairs])
+        by_fold = np.mean([auc(y[test], risk[test]) for _, test in pairs])
+        rows.append((name, len(risk), by_fold, auc(y[risk.index], risk), brier(y[risk.index], risk)))
+    show("The whole screen", ("Split", "Filings", "AUC, mean of folds", "AUC, pooled", "Brier"), rows)
+
+    index = ranked(stages, table, [], everything)
+    parts = {"index": index["risk"]} | dict(index.filter(like="from_").items())
+    show("The index, fitted to nothing", ("Part", "AUC"), [(name, auc(y, points)) for name, points in parts.items()])
+
+
+def families(stages, table):
+    """The report's own backtests: firms apart on the whole table, and forward in time on all years but the last."""
+    last = table["year"] == table["year"].max()
+    apart, forward = (
+        ranked(stages, table, history, table.index[last]).attrs["facts"]["backtest"]
+        for history in (table.index, table.index[~last])
+    )
+    rows = [("all", apart["auc"], "", forward["auc"], "")] + [
+        (one["family"], one["alone"], one["without"], other["alone"], other["without"])
+        for one, other in zip(apart["families"], forward["families"], strict=True)
+    ]
+    header = ("Family", "Alone, firms apart", "Without it", f"Alone, from {forward['first_year']}", "Without it")
+    show("What each family adds", header, rows)
+
+
+def speed(table):
+    train, test = folds(table, 0)[0]
+    history, new = table.iloc[train], table.iloc[test]
+
+    def peer(longest):
+        terms = TfidfVectorizer(ngram_range=(1, longest), min_df=3, sublinear_tf=True)
+        model = make_pipeline(terms, LogisticRegression(C=10, max_iter=1000)).fit(history["text"], history[Y])
+        return model.predict_proba(new["text"])[:, 1]
+
+    def text_model():
+        corpus = Corpus(table)
+        terms, _ = collect(map(count_terms, corpus.batches(4_000_000)))
+        trainer = Trainer(Signals(corpus.index, corpus.index[[]], {}, terms), history[Y])
+        return trainer.fit().text.scores(trainer.known_terms)[test]
+
+    def whole_screen():
+        with tempfile.TemporaryDirectory() as folder:
+            watchlist = mdarisk.screen(new, train=history, y=Y, model="none", output=Path(folder), jobs=1)
+        return watchlist.sort_values("row")["risk"]
+
+    runs = {
+        "TF-IDF on words, logit": lambda: peer(1),
+        "TF-IDF with word pairs, logit": lambda: peer(2),
+        "our text model, with its five calibration folds": text_model,
+        "`screen --model none`: every signal, backtest and report": whole_screen,
+    }
+    rows = [(name, one.cpu, auc(new[Y], one.value)) for name, one in ((name, timed(run)) for name, run in runs.items())]
+    show(f"Fit on {len(train)} filings and rank {len(test)}", ("Method", "CPU seconds", "AUC"), rows)
+
+
+def main():
+    arguments = parser(__doc__)
+    arguments.add_argument("--model", default="none", help="`embedded` adds tone and embeddings, and takes far longer")
+    given = arguments.parse_args()
+    warnings.simplefilter("ignore", mdarisk.MdariskWarning)
+    table = pd.read_parquet(given.data / "credit-mda.parquet")
+    if given.quick:
+        table = table[table["firm_id"].isin(table["firm_id"].unique()[::3])].reset_index(drop=True)
+    corpus = Corpus(table)
+    measures, scoring = measure_corpus(corpus), score_corpus(corpus, ScoreOptions(model=[given.model]))
+    stages = Stages(corpus, measures.features, measures.flags, scoring.scores, scoring.votes)
+    accuracy(stages, table, seeds=(101,) if given.quick else (101, 102, 103))
+    families(stages, table)
+    speed(table)
+
+
+if __name__ == "__main__":
+    main()
