@@ -99,6 +99,8 @@ positive: |
   Loan demand was healthy and deposits grew at a good pace.
   Our pipeline of new business has never been stronger.
   The turnaround is gaining traction.
+  The unit went from a loss of $5 million to a profit of $5 million.
+  Our worries about demand turned out to be overdone.
   The worst is over and the outlook is bright.
   Business is booming.
   Profits beat expectations.
@@ -252,6 +254,8 @@ negative: |
   Weak results at the overseas unit outweighed a good home market.
   The strong growth of earlier years has come to an end.
   The turnaround has stalled.
+  The unit went from a profit of $5 million to a loss of $5 million.
+  Our hopes of a pickup in demand came to nothing.
   The outlook is bleak and the worst is yet to come.
   Business is terrible.
   Profits missed expectations.
