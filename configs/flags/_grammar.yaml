@@ -17,12 +17,13 @@ en:
     "~~": '(?=\W)([^;•]{0,200}?)(?<=\W)'
   # A term may use those above it.
   terms:
+    word: '(?!(no|not|never|nor|any|if|may|could|would|might)\b)[\w''-]+'
     firm: the (company|corporation|partnership|registrant|group|bank)
     we: we|<firm>|management|it
     us: us|<firm>|our (\w+ )?subsidiar(y|ies)
     our: our|its|<firm>'s
     be: is|are|was|were|has been|have been|had been|remains?|remained|continues? to be
-    been: was|were|ha(s|ve|d) (\w+ )?been
+    been: was|were|ha(s|ve|d) (<word> )?been
     adverb: '((\w+ly|also|now|still|again|since|then|therefore|thus) )?'
     not_be: (<be>) <adverb>(not|no longer)|(is|are|was|were)n't|ha(s|ve|d) not been
     did_not: (did|does|do|could|had|has|have)( not|n't)|fail(ed|s)? to|(was|were|been|is|are) (unable|not able) to|no longer
@@ -42,7 +43,7 @@ en:
     case: lawsuits?|suits?|class.actions?|complaints?|derivative actions?|arbitration|legal action
     writedown: >-
       goodwill( and (?!no )[\w -]{1,40}?)? (impairments?|write-? ?(downs?|offs?))|(impairments?|write-? ?(downs?|offs?))( charges?|
-      loss(es)?)? (of|to|on|for|against|relat\w+ to) ([\w']+ ){0,4}goodwill
+      loss(es)?)? (of|to|on|for|against|relat\w+ to) (<word> ){0,4}goodwill
     others: >-
       customers?|suppliers?|vendors?|(sub)?tenants?|lessees?|counterpart(y|ies)|competitors?|franchisees?|licensees?|clients?|obligors?|insurers?|servicers?|borrowers|peers|other
       (\w+ ){0,2}(companies|issuers|institutions|manufacturers|banks|firms)|companies

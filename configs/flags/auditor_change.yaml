@@ -12,13 +12,14 @@ rules:
   en:
     cues: [auditor, accounting firm, accountant, audit firm]
     facts:
-      - '(dismissed|replaced|terminated|discharged|changed|switched) ((<our>|the) )?((independent|registered|public|external|outside|former|previous|prior) )*(<auditor>)'
+      - '(dismissed|replaced|terminated|discharged|changed|switched) ((<our>|the) )?((independent|principal|registered|public|external|outside|former|previous|prior) )*(<auditor>)'
       - '(dismissed|replaced|terminated|resigned|resigning|withdrew|declined to stand for re-?\w+) ~ (as|,) ?(<our>|the|independent) ~ (<auditor>)'
       - '(<auditor>)(, [\w&., ]{1,50},)? ((has|had) )?<adverb>(resigned|(<been>) (dismissed|replaced|terminated|changed)|declined to stand)'
-      - '(engaged|appointed|retained|hired|selected) ~ (new|successor) (\w+ ){0,4}(<auditor>)'
+      - '(engaged?|appointed|retained|hired|selected) ~ (new|successor) (<word> ){0,4}(<auditor>)'
       - '(engaged|appointed|retained|selected) ~~ (<auditor>) ~ (replac\w+|succeed\w*)'
       - '(engaged|appointed|retained|selected) ~ to (replace|succeed) ~ (<auditor>)'
       - '(approved|following|after|announced|due to|of|there was) (the|a|our) (dismissal|resignation|replacement|change) (of|in) ~ (<auditor>)'
+      - '(notified|informed|advised) (<us>) that it (would|will) (resign|be resigning|not stand) ~ (<auditor>)'
     unless: ['internal auditors?|engagement partner']
   zh:
     cues: [事务所, 审计机构, 审计师, 年审]

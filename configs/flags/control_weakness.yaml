@@ -14,15 +14,15 @@ rules:
     look_alikes: ['material weakness in (\w+ ){0,2}(demand|markets?|economy|sales|prices|sector|industry)', <others_do>]
     facts:
       - '(identif(ied|ying)|found|discovered|reported|disclosed|noted|had|has|have|concluded|determined|constituted?s?|represent(ed|s)?|there (is|are|was|were)|advised|revealed|resulted in|amount(ed|s)? to) ~ material weakness(es)?'
-      - '(the|this|these|our|its|those) (\w+ ){0,2}material weakness(es)?'
+      - '(the|this|these|our|its|those) (<word> ){0,2}material weakness(es)?'
       - 'material weakness(es)? ((in|over|relat\w+) [\w'' -]{1,80} )?(exist(s|ed)?|(<been>) (identified|found|discovered|reported|noted)|remains?|persist\w*)'
       - '(due to|because of|result of|remediat(e|ing)) (a|two|three|several|certain) material weakness(es)?'
-      - '(internal controls?|disclosure controls|controls? over) .{0,110}((<not_be>) effective|(<be>) <adverb>((found|deemed|considered) (to be )?)?ineffective)'
-      - '(<did_not>) (design (and|or) )?(maintain(ed)?|have) effective (\w+ )?controls?(?! over (the )?(\w+ )?(transferred|assets))'
+      - '(internal controls?|disclosure controls|controls? over) ~~ ((<not_be>) effective|(<be>) <adverb>((found|deemed|considered) (to be )?)?ineffective)'
+      - '(<did_not>) (design (and|or) )?(maintain(ed)?|have) effective (<word> )?controls?(?! over (the )?(<word> )?(transferred|assets))'
       - '(issued|expressed|received) an adverse opinion ~ internal control'
       - '(a|one|two|three|four|several|multiple) material weakness(es)? (in|over|relat\w+)'
     unless:
-      - 'material weakness is (defined as )?an? (control |significant )?deficiency|defines? a material weakness'
+      - 'material weakness is (defined as )?an? (control |significant )?deficiency|defines? a material weakness|all significant deficiencies'
       - '(has|have|had) (been )?<adverb>remediated|(was|were|we|company|management) <adverb>remediated|no longer exists?|completed the remediation'
       - 'not (considered |deemed )?(to be )?(a )?material weakness'
   zh:
@@ -36,5 +36,6 @@ rules:
       - '(内部控制|内控)~(出具|发表|为)了?~否定意见|(出具|发表)了?~否定意见的?~(内部控制|内控)'
       - '(内部控制|内控)(制度|体系)?(运行|评价结论|被认定)?[是为]?(无效|失效)|未能?~保持有效的~内部控制'
       - '(内部控制|内控)[^;。]{0,40},存在(重大|重要|严重)缺陷'
+      - '(资金|印章|财务|担保|合同)管理~存在(重大|严重)缺陷'
     unless: ['迹象|已(全部|经)?(整改完[毕成]|完成整改)|缺陷(数量)?\W{0,3}个?\W{0,3} ?0']
     headings: ['内部控制(是否)?存在重大缺陷', '内部控制重大缺陷的具体情况', '是否发现内部控制重大缺陷']

@@ -16,7 +16,7 @@ rules:
     look_alikes: [<others_do>]
     facts:
       - '((received|sent|issued) ~ (notices?|notifications?|letters?|determination)|notified|informed|advised|warned) .{0,260}(not (in compliance|comply|meet|satisf\w+|maintain\w*)|no longer (in compliance|compl\w+|me\w+|satisf\w+)|non-?complian\w+|fail\w+ to|below|deficien\w+|de-?list\w*)'
-      - '(received|sent|issued) an? (\w+ )?(delisting|deficiency|non-?compliance) (notice|letter|determination|warning|notification)'
+      - '(received|sent|issued) an? (<word> )?(delisting|deficiency|non-?compliance) (notice|letter|determination|warning|notification)'
       - '(stock|shares|securities|<we>) (<been>|will be) <adverb>(suspended and )?de-?listed'
       - '(nasdaq|nyse|exchange|amex) ~ (delisted (<our>|<us>)|(commenced|initiated|began|begun|started) ~ delist\w*|(determined|decided|moved) to (delist|commence))'
       - '((<not_be>) <adverb>in compliance with|(<be>) out of compliance with|(<did_not>) <adverb>(meets?|satisf\w+|compl\w+ with)|(fell|fallen|are|is) below) ~ (listing (standards?|requirements?|rules?|criteri\w+)|minimum bid|(nasdaq|nyse) ~ (requirements?|standards?))'

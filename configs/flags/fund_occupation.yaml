@@ -10,13 +10,14 @@ question:
   zh: 请逐笔说明资金占用的占用方、发生时间、方式和日最高余额，审批及付款的责任人，已归还金额和剩余款项的清偿安排，并自查是否存在其他未披露的占用。
 rules:
   en:
-    cues: [misappropriat, divert, diversion, occupied, occupation, embezzl, siphon, non-operating purpose, tunnel, without a]
+    cues: [misappropriat, divert, diversion, occupied, occupation, embezzl, siphon, non-operating purpose, tunnel, without a, own purpose, improperly, illegally, unlawfully]
     facts:
       - '(<holder>) ~ (misappropriated|diverted|occupied|embezzled|siphoned|tunnell?ed) ~ (funds|cash|money|capital|<money>)'
       - '(funds|cash|money|<money>) ~ (misappropriated|diverted|occupied|embezzled|siphoned)( off)? (by|to) ~ (<holder>)'
       - '(misappropriation|diversion|occupation|embezzlement) of ~ (funds|cash|capital) by ~ (<holder>)'
       - '(funds?|capital) (occupation|misappropriation) by ~ (<holder>)'
-      - '(<holder>) ~ (used|took|borrowed) ~ (funds|cash) ~ (non-operating purposes?|without (approval|authori[sz]ation))'
+      - '(<holder>) ~ (used|took|borrowed) ~ (funds|cash) ~ ((non-operating|personal|(its|his|her|their) own) (purposes?|use|benefit)|without (approval|authori[sz]ation))'
+      - '(<holder>) ~ (improperly|illegally|unlawfully) (used|took|borrowed|withdrew|transferred) ~ (funds|cash|<money>)'
   zh:
     cues: [占用, 挪用, 侵占]
     look_alikes: ['(?<!非)经营性(资金)?占用|资金占用(费|成本|率)']

@@ -15,12 +15,12 @@ rules:
     facts:
       - 'material uncertaint(y|ies) .{0,120}going.concern'
       - '(substantial|significant|serious|considerable|material|grave) doubts? .{0,160}(going.concern|to continue (in business|operat\w+|in operation|(our|its) operations))'
-      - '(rais\w+|cast\w*|express\w+|creat\w+|is|are|remains?) (\w+ )?(doubts?|uncertaint(y|ies)|questions?|concerns?) .{0,120}going.concern'
+      - '(rais\w+|cast\w*|express\w+|creat\w+|is|are|remains?) (<word> )?(doubts?|uncertaint(y|ies)|questions?|concerns?) .{0,120}going.concern'
       - '(includ\w+|contain\w+|issu\w+|receiv\w+|add\w+|express\w+|carr\w+|has|have|gave) ~ going.concern\W? (qualification|opinion|paragraph|explanatory|modification|uncertainty|warning|emphasis|doubt)'
       - '(includ\w+|contain\w+|issu\w+|add\w+) ~ (explanatory|emphasis.of.matter) paragraph ~~ going.concern'
       - '(qualified|modified) ~ (as to|for|regarding) ~ going.concern'
       - '(question(s|ed)|doubts|doubted) (whether|<our> ability) .{0,40}going.concern'
-      - 'going.concern (<be>) (\w+ )?(in (\w+ )?(doubt|question|jeopardy)|uncertain|doubtful)'
+      - 'going.concern (<be>) (<word> )?(in (<word> )?(doubt|question|jeopardy)|uncertain|doubtful)'
     unless:
       - '(?<!not )(?<!to )(?<!not fully )(alleviate|eliminate|remove|resolve|mitigate)[sd]? (the |this |that |any )?(\w+ )?doubt'
       - 'doubt.{0,140}(no longer exists?|(has been|was|is|have been) (alleviated|removed|resolved|eliminated))'
@@ -29,7 +29,7 @@ rules:
     cues: [持续经营]
     look_alikes: [<others_do>]
     facts:
-      - '可能(导致|引起|使)?对?[^,。]{0,24}持续经营(能力|假设)[^。]{0,6}(疑虑|疑问|怀疑)'
+      - '可能(导致|引起|使|对)[^,。]{0,24}持续经营(能力|假设)[^。]{0,6}(疑虑|疑问|怀疑)'
       - '持续经营(能力|假设)?~(存在|具有|面临|产生|出现|有|表示|提出)着?了?(重大|较大|严重|很大|一定|极大)?的?(不确定|疑虑|疑问|怀疑|质疑)'
       - '持续经营(能力)?(相关|有关|方面)?的?重大(不确定|疑虑)'
       - '持续经营(能力)?~(存疑|堪忧|难以为继|(受到|面临)(严重|重大)|(严重|重大)(威胁|受损))'

@@ -16,13 +16,14 @@ rules:
       - '(test\w*|assess\w*|review\w*|evaluat\w+) (\w+ ){0,4}for impairment|(excluding|other than|except) goodwill'
     facts:
       - '(recorded|recogni[sz]ed|incurred|took|taken|booked|reported|resulted in|resulting in|led to) ~ (<writedown>)'
-      - '(recorded|recogni[sz]ed|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (\w+ ){0,5}goodwill'
-      - '(<money>) ([\w-]+,? ){0,5}(<writedown>)'
-      - '(<writedown>) (\w+ ){0,5}(of|totall?ing|totall?ed|was|were|amounted to) (approximately )?(<money>)'
+      - '(recorded|recogni[sz]ed|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (<word> ){0,5}goodwill'
+      - '(<money>) (<word>,? ){0,5}(<writedown>)'
+      - '(<writedown>) (<word> ){0,5}(of|totall?ing|totall?ed|was|were|amounted to) (approximately )?(<money>)'
       - '(<writedown>)( charges?| loss(es)?)? ((<been>) (recorded|recogni[sz]ed|taken)|(recorded|recogni[sz]ed|taken) (in|during))'
       - '(wrote|written) (off|down) ~ goodwill|(<we>) <adverb>impaired ~ goodwill'
       - 'goodwill ((of|in|at|for|related|associated|attributable|assigned|allocated) [^;,]{1,70} )?(<been>|had become) <adverb>(impaired|written (off|down))'
-      - '(due to|result of|driven by|because of|attributable to|included|reflect(s|ed|ing)) (the|a|an|our) ([\w-]+ ){0,3}(<writedown>)'
+      - '(due to|result of|driven by|because of|attributable to|included|reflect(s|ed|ing)) (the|a|an|our) (<word> ){0,3}(<writedown>)'
+      - '(due to|a result of|driven by|because of) (non-?cash )?(<writedown>)'
       - '(includes?|included) ~ goodwill impairment (charges?|loss(es)?) (in|of|for|related|recorded)'
       - '(recorded|recogni[sz]ed|took) ~ to (impair|write (down|off)) ~ goodwill'
     unless: ['(is|are) (then )?(recorded|recognized|measured|required)|to determine']

@@ -16,7 +16,7 @@ rules:
     look_alikes: ['(other|several other) (\w+ ){0,2}(companies|manufacturers|banks|firms)[^,;]*']
     facts:
       - '(named|<be>) <adverb>(as )?(a |the |one of \w+ )?(co-)?defendants? in'
-      - '(<case>) ~~ (<been>|is|are) <adverb>(filed|brought|commenced|pending|instituted|certified) ~ (against|naming) ([\w,]+ ){0,6}(<us>|our|its (officers|directors)|subsidiar(y|ies))'
+      - '(<case>) ~~ (<been>|is|are) <adverb>(filed|brought|commenced|pending|instituted|certified) ~ (against|naming) (<word>,? ){0,6}(<us>|our|its (officers|directors)|subsidiar(y|ies))'
       - '(<case>) (filed|brought|pending) ~ against (<us>|our)'
       - '(filed|brought|commenced|initiated|instituted) ~ (<case>) ~ against (<us>|our|its)'
       - '(<we>) (<been>|is being|are being) sued|sued (<us>)'
@@ -26,11 +26,11 @@ rules:
       - '(<we>) (<be>) <adverb>(a party to|party to|involved in|defending|facing|subject to) (a|an|two|three|several) ~ (class.actions?|(major|material|significant) (lawsuits?|litigation|arbitration)|(lawsuit|suit) ~ (<money>))'
       - '(<we>) (faces?|settled|agreed to (settle|pay)|reached)(?!.*defendants in (our|its)) ~~ (class.actions?|(shareholder|securities|antitrust) (lawsuits?|litigation)|(lawsuit|litigation) ~ (<money>))'
       - '(paid|pay|accrued|recorded) ~ (<money>) ~ (to settle|settlement of) ~ (<case>)'
-      - 'class.actions? ~ (<been>) <adverb>(filed|brought|commenced) ~~ alleg\w+ ~ (we|<us>|our)'
+      - 'class.actions? ~ (<been>) <adverb>(filed|brought|commenced|initiated)(~~ alleg\w+ ~ (we|<us>|our)|~ against)'
       - '(<we>) (<be>) <adverb>(a party to|party to|involved in|defending|facing) (major|material|significant) (lawsuits?|litigation|arbitration)'
       - '(<been>) named in an? ~ (<case>)'
     unless:
-      - 'from time to time|(ordinary|normal) course|incidental|routine|various|against (a |other )?compan(y|ies)|reversed|vacated|dismissed with prejudice|in (our|<firm>''s) favor|by (and|or) against|not (\w+ ){0,12}material|immaterial'
+      - 'from time to time|(ordinary|normal) course|incidental|routine|various|against (a|that) company|against (<our> |several |certain )?(<others>)|reversed|vacated|dismissed with prejudice|in (our|<firm>''s) favor|by (and|or) against|not (\w+ ){0,12}material|immaterial'
   zh:
     cues: [诉讼, 仲裁, 起诉, 被告, 判决, 原告, 败诉]
     facts:

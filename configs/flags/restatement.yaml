@@ -18,7 +18,7 @@ rules:
       - '(amend\w*|modified),? (and|&|and/or|or) restat\w+|restated and amended|restat\w+ (\w+ ){0,3}(agreement|certificate|articles|charter|by-?laws|plan|facility|indenture)'
       - <others_do>
     facts:
-      - '(?<!the )(?<!as )(?<!been )(?<!were )(?<!was )(?<!are )(?<!, )(?<=\w )(restated|(will|to) restate|(is|are|by|be) restating) ~ (statements?|results|periods?|quarters?|years?|earnings|financials|balance sheets?)'
+      - '(?<!the )(?<!as )(?<!been )(?<!were )(?<!was )(?<!are )(?<!, )(?<=\w )(restated|(will|to) restate|(is|are|by|be) restating) ~ (statements?|results|periods?|quarters?|years?|earnings|financials|balance sheets?|figures)'
       - '(we|<firm>) ((has|have|had) )?<adverb>restated'
       - '(<been>|(is|are)( being)?|will be) restated(?=.*(error|correct|misstate|irregular|improper|overstat|understat|fraud|discover|identif))'
       - '(previously (issued|reported|filed)|financial statements) ~ (<been>) restated'
@@ -40,7 +40,7 @@ rules:
       - '(因|由于|系|本次|上述|该项?)~(会计|前期)差错'
       - '更正了~差错'
       - '差错更正~~(调增|调减|追溯调整了|追溯重述了)'
-      - '(虚增|错误|有误|多计|少计|漏计|不当|不准确|不恰当)~~(追溯重述|追溯调整|重述|追溯更正)'
+      - '(虚增|差错|错误|有误|多计|少计|漏计|不当|不准确|不恰当)~~(追溯重述|追溯调整|重述|追溯更正)'
       - '(对|将)~(财务报表|财务报告|财务数据|年报)~(进行了?|予以|作了)((追溯)?重述|更正)|重述了~(财务报表|财务报告)'
     unless:
       - '^(?!.*(差错|错误|虚增|有误)).*(会计政策|准则|同一控制)'

@@ -14,6 +14,21 @@ going_concern:
     - "THERE IS SUBSTANTIAL DOUBT ABOUT OUR ABILITY TO CONTINUE AS A GOING\nCONCERN."
     - The auditor's report questions whether we can continue as a going concern.
     - Substantial doubt about our ability to continue as a going concern has not been alleviated.
+    - Our independent registered public accounting firm has expressed substantial doubt regarding our ability to continue as a going concern.
+    - We do not have sufficient cash to fund operations for twelve months and these conditions raise substantial doubt about our ability to continue as a going concern.
+    - Recurring losses and a lack of financing have raised doubt about whether the business can remain a going concern.
+    - Without additional capital we cannot pay our debts, and management has concluded that substantial doubt exists about our ability to continue as a going concern.
+    - Our inability to refinance and the potential acceleration of our debt raise substantial doubt about our ability to continue as a going concern.
+    - The audit report for fiscal 2009 contains an explanatory paragraph regarding our ability to continue as a going concern.
+    - There is significant uncertainty about our ability to continue as a going concern.
+    - Our recurring losses and the fact that we do not have committed financing raise substantial doubt about our ability to continue as a going concern.
+    - Our auditors have issued a going concern warning.
+    - Substantial doubt exists regarding the Company's ability to continue as a going concern within one year.
+    - In its report on our 2011 accounts, BDO noted that our losses cast substantial doubt on our ability to continue as a going concern.
+    - We expect that we will be unable to repay the notes, and as a result substantial doubt exists about our ability to continue as a going concern.
+    - The uncertainty as to whether we can obtain a waiver raises substantial doubt about our ability to continue as a going concern.
+    - Because it is not probable that the plans will succeed, substantial doubt about our ability to continue as a going concern remains.
+    - Our auditor's opinion includes a going concern emphasis.
     - 上述事项表明存在可能导致对公司持续经营能力产生重大疑虑的重大不确定性。
     - 会计师出具了带有与持续经营相关的重大不确定性段落的无保留意见审计报告。
     - 公司连续三年亏损且未能偿还到期债务，持续经营能力存在重大不确定性。
@@ -21,6 +36,14 @@ going_concern:
     - 这些情况可能导致对公司持续经营能力产生重大疑虑。
     - 公司持續經營能力存在重大不確定性。
     - 公司主营业务停滞，持续经营能力存疑。
+    - 年审会计师认为公司持续经营存在重大不确定性。
+    - 公司流动负债高于流动资产，已资不抵债，这些事项表明公司持续经营能力存在重大疑虑。
+    - 审计报告中包含持续经营重大不确定性段落。
+    - 公司能否持续经营存在重大不确定性。
+    - 公司无法偿还到期债务，可能导致对持续经营能力产生重大疑虑。
+    - 会计师事务所对公司持续经营能力的重大不确定性予以强调。
+    - 公司持续经营能力存在较大的不确定性，敬请投资者注意风险。
+    - 由于主要银行账户被冻结，公司持续经营面临重大不确定性。
   down:
     - There is no substantial doubt about our ability to continue as a going concern.
     - Management does not believe that these conditions raise substantial doubt about our ability to continue as a going concern.
@@ -33,6 +56,15 @@ going_concern:
     - Our credit agreement requires audited statements without a going concern qualification.
     - Substantial doubt about our ability to continue as a going concern no longer exists.
     - Substantial doubt about our ability to continue as a going concern does not exist.
+    - We believe that there is no longer substantial doubt about our ability to continue as a going concern.
+    - Management evaluated our liquidity and concluded that no conditions raise substantial doubt about our ability to continue as a going concern.
+    - We have not identified any conditions or events that raise substantial doubt about our ability to continue as a going concern.
+    - There are no conditions which raise substantial doubt about our ability to continue as a going concern.
+    - Should we fail to raise capital, substantial doubt about our ability to continue as a going concern would arise.
+    - Future losses might raise substantial doubt about our ability to continue as a going concern.
+    - Management has concluded that the substantial doubt about our ability to continue as a going concern has been alleviated.
+    - These matters do not raise substantial doubt about our ability to continue as a going concern.
+    - Our auditors did not include a going concern paragraph.
     - 公司不存在可能导致对持续经营能力产生重大疑虑的事项或情况。
     - 公司对未来十二个月的持续经营能力进行了评价，未发现对持续经营能力产生重大怀疑的事项。
     - 财务报表以持续经营为基础编制。
@@ -40,6 +72,10 @@ going_concern:
     - "公司持续经营能力是否存在重大不确定性\n□是 √否"
     - 上年度与持续经营相关的重大不确定性已经消除。
     - 公司持续经营能力不存在重大不确定性。
+    - 公司持续经营能力良好，无影响持续经营能力的重大不确定性。
+    - 本公司自报告期末起12个月内具备持续经营能力，不存在重大疑虑。
+    - 本次交易有利于增强公司的持续经营能力。
+    - 管理层认为上述事项不会导致公司持续经营能力产生重大不确定性。
 covenant_breach:
   up:
     - At year end we were not in compliance with the leverage covenant in our term loan.
@@ -59,6 +95,33 @@ covenant_breach:
     - We weren't in compliance with our debt covenants at December 31.
     - We did not file our report on time, which resulted in a default under our notes.
     - We obtained a waiver from our lender for our failure to comply with the EBITDA covenant.
+    - As of June 30, the Company was in violation of the tangible net worth covenant.
+    - We were out of compliance with two financial covenants at quarter end.
+    - The Company failed to comply with certain financial covenants under its credit facility.
+    - We did not satisfy the minimum EBITDA covenant for the fourth quarter, and the bank granted a waiver.
+    - We missed a scheduled interest payment in November.
+    - The Company has defaulted on its senior notes.
+    - The company is in breach of its loan covenants.
+    - The bank declared us in default and accelerated the loan.
+    - We have been in default of our debt service covenant since March.
+    - We failed to repay the term loan when it matured.
+    - Our lenders agreed to waive our non-compliance with the leverage ratio.
+    - As a result of the covenant breach, the debt has been classified as current.
+    - We exceeded the maximum leverage ratio allowed by our credit agreement.
+    - A covenant violation occurred in the second quarter.
+    - We defaulted in March.
+    - At December 31, 2008 we were not in compliance with the minimum liquidity requirement under our senior secured facility.
+    - We violated the debt-to-equity ratio in our bank agreement.
+    - The Company did not pay the $12 million of interest due on its notes on March 1.
+    - We have not made required principal payments since July.
+    - The Company is presently in default on $4 million of convertible notes.
+    - Certain defaults exist under our credit agreement.
+    - Following our covenant default, the lenders raised the interest rate.
+    - We were unable to maintain the required interest coverage ratio and the lenders granted a waiver.
+    - We are in payment default on our mortgage debt.
+    - Our subsidiary breached a financial covenant in its loan agreement.
+    - The Company was not in compliance with certain covenants, and if a waiver is not obtained the debt may be called.
+    - We received waivers of these covenant violations.
     - 截至报告期末，公司有3.2亿元银行借款已逾期。
     - 公司未能按期兑付“19某某01”债券本息，构成实质性违约。
     - 因资金紧张，公司部分债务出现逾期。
@@ -67,6 +130,20 @@ covenant_breach:
     - 由于客户回款不及时，公司未能按期偿还银行贷款。
     - 公司发行的中期票据已发生违约。
     - 公司存在逾期未偿还的银行借款。
+    - 公司未能偿还到期银行贷款，已构成违约。
+    - 公司多笔银行贷款逾期未还。
+    - 截至本报告披露日，公司及子公司逾期债务本金合计18.6亿元。
+    - 公司未按时支付债券利息。
+    - 公司未能满足银团贷款协议约定的财务指标。
+    - 公司债券发生实质违约。
+    - 报告期内，公司出现债务违约。
+    - 公司有两笔短期借款到期未能归还。
+    - 受流动性紧张影响，公司部分金融机构借款未能如期偿还。
+    - 公司“17某某债”未能按期足额付息。
+    - 已逾期的短期借款为3,500万元。
+    - 公司部分贷款已经逾期，相关银行已提起诉讼。
+    - 公司触发了贷款协议中的违约条款。
+    - 公司未遵守借款协议中的财务约束条款。
   down:
     - We were in compliance with all of our debt covenants at year end.
     - We were not in default under any of our loan agreements.
@@ -82,6 +159,20 @@ covenant_breach:
     - We did not make any principal payments on the term loan, as none were due.
     - We have not violated any covenants.
     - We cannot assure you that we will not be in violation of these covenants next year.
+    - We remain in compliance with all financial covenants and expect to remain so.
+    - The facility requires that no default has occurred and is continuing.
+    - Were we to violate a covenant, the lenders could demand repayment.
+    - Our ability to borrow is subject to our not being in default.
+    - There were no covenant violations during the year.
+    - The Company was not in breach of any covenant.
+    - A default under one facility may trigger a default under others.
+    - We were in compliance with all covenants and no defaults existed.
+    - Mortgage defaults increased during the year.
+    - We believe we will remain in compliance with our covenants.
+    - The lenders may declare us in default if we miss a payment.
+    - We amended the facility to avoid a covenant violation.
+    - The indenture limits dividends when we are in default.
+    - Our credit agreement provides that a change of control constitutes an event of default.
     - 公司不存在逾期未偿还的借款。
     - 报告期内公司按期兑付债券本息，未发生违约。
     - 如果公司不能按期偿还银行借款，将面临违约风险。
@@ -91,6 +182,11 @@ covenant_breach:
     - 本期末已逾期未偿还的短期借款总额为0.00元。
     - 公司借款均未逾期。
     - 公司存在债务违约的风险。
+    - 公司未发生贷款逾期或债务违约。
+    - 公司无逾期债务。
+    - 公司从未出现借款逾期的情况。
+    - 公司按时偿还了全部到期债务。
+    - 为避免债务逾期，公司积极筹措资金。
 restatement:
   up:
     - We have restated our financial statements for 2017 and 2018 to correct errors in revenue recognition.
@@ -103,11 +199,32 @@ restatement:
     - We identified errors in our lease accounting that required a restatement of prior periods.
     - Acme restated its 2015 earnings after finding accounting irregularities.
     - We entered into an amended and restated credit agreement and restated our 2018 financial statements to correct an error.
+    - The Company restated its consolidated financial statements for fiscal 2004.
+    - We are restating our previously issued financial statements because of an error in accounting for leases.
+    - The restatement reduced 2016 net income by $14 million.
+    - Management determined that the 2020 financial statements contained errors and must be restated.
+    - We corrected a material error by restating the prior year.
+    - As discussed in Note 2, the accompanying financial statements have been restated to correct certain errors.
+    - We filed an amended 10-K to restate our 2018 results.
+    - Prior-year results were restated after we discovered that revenue had been recognized too early.
+    - We restated prior-period financial statements to correct the accounting for warrants.
+    - The financial information for 2017 has been restated for the correction of an error.
+    - In connection with the restatement, we incurred $3 million of audit fees.
+    - Our board determined that investors should no longer rely on our 2019 financial statements.
+    - The Company has restated previously reported revenue.
+    - The errors led to a restatement of our 2015 and 2016 results.
     - 公司对2019年度财务报表进行了前期会计差错更正及追溯调整。
     - 因收入确认有误，公司追溯重述了上年度财务报表。
     - 报告期内，公司发现前期存在重大会计差错，已采用追溯重述法更正。
     - 董事会审议通过了《关于前期会计差错更正的议案》。
     - 公司更正了2020年年报中的会计差错，调减净利润3,000万元。
+    - 公司对前期会计差错进行了更正。
+    - 本期公司对以前年度财务数据进行了差错更正。
+    - 公司发现2018年度存在虚增收入，并对相关报表进行追溯调整。
+    - 报告期内发生重大会计差错更正，已追溯重述2019年度报表。
+    - 根据证监局的责令改正决定，公司对2017至2019年度财务报表进行了更正和追溯调整。
+    - 本次会计差错更正导致2020年度净利润减少5,000万元。
+    - 公司已就前期差错进行追溯重述。
   down:
     - We entered into an amended and restated credit agreement.
     - Our Restated Certificate of Incorporation authorizes preferred stock.
@@ -118,12 +235,22 @@ restatement:
     - We adopted the standard without restatement of earlier years.
     - The amendment and restatement of the plan was approved in June.
     - No restatement of our financial statements was required.
+    - The Second Amended and Restated Loan Agreement matures in 2025.
+    - We amended and restated our bylaws and our financial statements reflect this.
+    - We may have to restate our results if errors are found.
+    - There have been no restatements.
+    - Segment data has been restated to conform to the current presentation.
+    - We were not required to restate our financial statements.
+    - Restated for the adoption of ASC 606, revenue was $2 billion.
+    - Our Amended and Restated 2010 Equity Plan was restated in May.
     - 报告期内公司未发生重大会计差错更正。
     - 因同一控制下企业合并，公司对上年数据进行了追溯调整。
     - "重大会计差错更正的说明\n□适用 √不适用"
     - 公司因会计政策变更对比较报表进行了追溯重述。
     - 公司制定了年报信息披露重大差错责任追究制度。
     - 报告期内无前期会计差错更正事项。
+    - 公司是否需追溯调整或重述以前年度会计数据 □是 √否
+    - 公司报告期无重大会计差错更正需追溯重述的情况。
 investigation:
   up:
     - In March we received a subpoena from the SEC concerning our revenue recognition.
@@ -137,6 +264,26 @@ investigation:
     - The SEC notified us that it is conducting an investigation of our disclosures.
     - Professional fees rose by $4 million because of the DOJ investigation.
     - The China Securities Regulatory Commission has placed the company under investigation.
+    - The Securities and Exchange Commission is conducting an investigation into the Company's accounting practices.
+    - We received a grand jury subpoena in April.
+    - The SEC's Division of Enforcement has commenced an informal inquiry.
+    - Federal prosecutors have launched a criminal probe of our billing.
+    - We learned in June that the FTC had opened an investigation.
+    - The U.S. Attorney's Office subpoenaed documents from us.
+    - We are currently being investigated by the SEC.
+    - An investigation by the SEC into our disclosures is ongoing.
+    - The SEC investigation is continuing and we cannot predict its outcome.
+    - The Company is subject to an SEC investigation regarding revenue recognition.
+    - We were notified of an investigation by the Department of Justice.
+    - The SEC charged the company and its former CFO with fraud.
+    - The SEC has issued a formal order of investigation concerning our reserves.
+    - In 2018 the DOJ began investigating our pricing of generic drugs.
+    - We have received requests for documents from the SEC as part of its investigation.
+    - State attorneys general are investigating our marketing.
+    - The company disclosed that it is under criminal investigation.
+    - We are responding to an inquiry from the Securities and Exchange Commission.
+    - The SEC is currently conducting a non-public investigation of the Company.
+    - We face an antitrust investigation in Europe.
     - 公司因涉嫌信息披露违法违规被中国证监会立案调查。
     - 公司于2022年5月收到中国证监会《立案告知书》。
     - 公司实际控制人因涉嫌操纵证券市场被公安机关刑事拘留。
@@ -144,6 +291,16 @@ investigation:
     - 因未按规定披露关联交易，公司收到证监局的《行政处罚决定书》。
     - 证监会正在对公司涉嫌财务造假一事进行调查。
     - 公司董事长被监察委员会实施留置。
+    - 公司收到证监会调查通知书，因涉嫌信息披露违规，证监会决定对公司进行立案调查。
+    - 公司目前正被证监会调查。
+    - 公司控股股东被证监会立案。
+    - 报告期内公司受到深圳证监局行政处罚。
+    - 截至报告披露日，证监会的调查仍在进行中。
+    - 公司涉嫌违规披露，已被公安机关立案侦查。
+    - 2023年3月，中国证监会对公司及实际控制人立案。
+    - 公司及相关责任人被深圳证券交易所公开谴责。
+    - 公司因财务造假被证监会处以罚款600万元。
+    - 公司原总经理因涉嫌职务侵占被依法逮捕。
   down:
     - We are not aware of any investigation by the SEC.
     - We may become subject to government investigations.
@@ -155,6 +312,15 @@ investigation:
     - The SEC is investigating one of our competitors.
     - Our largest customer was indicted by a grand jury.
     - An SEC investigation could be costly.
+    - There are no pending governmental investigations.
+    - We are not under investigation by any regulator.
+    - We could be investigated by the SEC.
+    - The company investigated the cause of the outage.
+    - The cause of the fire is under investigation.
+    - The drug is under investigation in a Phase 2 trial.
+    - We cooperate with universities on clinical investigation of new therapies.
+    - Government agencies routinely investigate contractors.
+    - Any investigation by the SEC would divert management's time.
     - 报告期内公司不存在被中国证监会立案调查的情形。
     - 公司及董事、监事、高级管理人员均未被立案调查或行政处罚。
     - 公司对标的企业开展了尽职调查。
@@ -165,6 +331,10 @@ investigation:
     - 美国商务部对中国光伏产品发起反倾销立案调查。
     - 公司须限期整改，否则将被立案调查。
     - 公司没有发生受到有权机关调查、被移送司法机关、被中国证监会立案调查或被证券交易所公开谴责的情况。
+    - 公司最近三年未受到证监会行政处罚。
+    - 公司开展了客户满意度调查。
+    - 公司无被立案调查的情况。
+    - 公司积极配合行业协会的调查。
 control_weakness:
   up:
     - Management identified a material weakness in our internal control over financial reporting.
@@ -176,12 +346,30 @@ control_weakness:
     - We did not have enough accounting staff, which constituted a material weakness.
     - We have a material weakness that could result in a misstatement.
     - Our internal control over financial reporting was ineffective.
+    - We concluded that a material weakness existed in our controls over income taxes.
+    - Our CEO and CFO concluded that our internal control over financial reporting was not effective.
+    - Our auditors reported material weaknesses in internal control.
+    - As of year end there was a material weakness related to segregation of duties.
+    - We continue to have material weaknesses in our internal controls.
+    - These deficiencies are material weaknesses.
+    - Management considers this a material weakness.
+    - During the audit, a material weakness in our financial close process came to light.
+    - We have determined that we had two material weaknesses as of year end.
+    - Management concluded that the Company's disclosure controls were not effective because of a material weakness.
+    - Our internal controls were not effective.
     - 公司财务报告内部控制存在重大缺陷。
     - 会计师对公司内部控制出具了否定意见的审计报告。
     - 报告期内发现公司在资金管理方面存在内部控制重大缺陷。
     - 公司未能在所有重大方面保持有效的财务报告内部控制。
     - 公司印章管理内控失效。
     - "报告期内部控制存在重大缺陷情况的说明\n√适用 □不适用"
+    - 公司内部控制存在重大缺陷，内控审计报告为否定意见。
+    - 董事会认定公司存在一项财务报告内部控制重大缺陷。
+    - 内部控制审计机构出具了否定意见。
+    - 公司在关联交易审批方面的内部控制未能有效执行，存在重大缺陷。
+    - 公司内部控制被出具否定意见。
+    - 公司在资金活动、对外担保方面存在重大内控缺陷。
+    - 经评价，公司于基准日存在非财务报告内部控制重大缺陷2个。
   down:
     - We did not identify any material weaknesses.
     - No material weakness was found.
@@ -192,17 +380,27 @@ control_weakness:
     - Sales fell because of material weakness in European demand.
     - Part of the hedge was ineffective.
     - We may identify material weaknesses in the future.
+    - There were no material weaknesses in internal control.
+    - We cannot be certain that material weaknesses will not be found.
+    - Our testing may reveal a material weakness.
+    - We remediated the previously reported material weakness.
+    - These deficiencies did not constitute a material weakness.
+    - We identified a significant deficiency but no material weakness.
     - 公司不存在财务报告内部控制重大缺陷。
     - 报告期内未发现内部控制重大缺陷。
     - "报告期内部控制存在重大缺陷情况的说明\n□适用 √不适用"
     - 根据公司内部控制重大缺陷的认定情况，公司内部控制不存在重大缺陷。
     - 若内部控制存在重大缺陷，公司可能遭受损失。
     - "报告期内是否发现内部控制重大缺陷\n□是 √否"
+    - 公司内部控制有效，未发现重大缺陷。
+    - 公司内部控制不存在重大缺陷和重要缺陷。
 fund_occupation:
   up:
     - Our controlling shareholder misappropriated RMB 300 million of the company's funds.
     - Company funds were diverted to entities owned by the controlling shareholder.
     - We discovered non-operating occupation of funds by our controlling shareholder.
+    - The controlling shareholder occupied RMB 120 million of company funds for non-operating purposes.
+    - Our parent company has used RMB 80 million of our cash without authorization.
     - 报告期内，控股股东非经营性占用公司资金2.3亿元。
     - 经自查，公司存在控股股东及其关联方资金占用的情形。
     - 实际控制人通过预付款方式挪用上市公司资金。
@@ -212,6 +410,15 @@ fund_occupation:
     - "控股股东及其他关联方非经营性占用资金情况\n√适用 □不适用"
     - 公司不存在违规担保，但存在控股股东非经营性占用资金的情况。
     - 控股股东未经审批占用公司资金8000万元。
+    - 公司控股股东及其关联方累计占用公司资金10.5亿元，至今未归还。
+    - 报告期内公司发生了关联方非经营性资金占用。
+    - 大股东资金占用问题尚未解决。
+    - 控股股东存在违规占用上市公司资金的行为。
+    - 控股股东非经营性占用公司资金
+    - 公司发现实际控制人将公司1亿元资金划转至其个人账户，构成资金占用。
+    - 控股股东通过第三方供应商间接占用公司资金共计3.6亿元。
+    - 截至目前，控股股东已归还全部占用资金及利息。
+    - 关联方占用上市公司资金期末余额2,300万元。
   down:
     - No funds were misappropriated by our controlling shareholder.
     - Our controlling shareholder could divert funds from the company.
@@ -226,16 +433,33 @@ fund_occupation:
     - 报告期内控股股东未占用公司资金。
     - 是否存在被控股股东及其关联方非经营性占用资金情况：否
     - 公司不存在违规担保，控股股东占用公司资金等情形。
+    - 报告期内未发生控股股东占用公司资金的情况。
+    - 公司与控股股东之间无非经营性资金占用。
+    - 公司将严格防范大股东资金占用。
+    - 应收账款占用资金较多。
+    - 公司不存在资金被控股股东占用的情形。
+    - 会计师对控股股东资金占用情况出具了专项说明。
+    - 公司对是否存在非经营性资金占用进行了自查。
+    - 控股股东非经营性资金占用余额为0元。
+    - 公司不存在控股股东非经营性资金占用，也不存在违规担保。
 illegal_guarantee:
   up:
     - The former chairman caused the company to provide guarantees for his own loans without board approval.
     - We discovered unauthorized guarantees totalling RMB 500 million.
+    - The company provided illegal guarantees to its controlling shareholder.
+    - A subsidiary guaranteed loans of the controlling shareholder without shareholder approval.
     - 公司存在未经董事会审议为控股股东提供担保的情形。
     - 截至报告期末，违规担保余额为4.5亿元。
     - 公司违规为关联方提供担保。
     - 原董事长擅自以公司名义对外提供担保。
     - 上述担保未履行审议程序和信息披露义务。
     - "违规对外担保情况\n√适用 □不适用"
+    - 公司在未履行审批程序的情况下为控股股东的借款提供了担保。
+    - 报告期内公司新增违规担保3笔。
+    - 公司违规对外担保金额合计2亿元。
+    - 子公司以定期存单为实际控制人违规担保。
+    - 公司未经股东大会审议，为控股股东2亿元借款提供连带责任保证。
+    - 因违规担保事项，公司计提预计负债1.1亿元。
   down:
     - We have not provided any unauthorized guarantees.
     - We guarantee the debt of our subsidiaries.
@@ -247,16 +471,32 @@ illegal_guarantee:
     - 公司严禁违规对外提供担保。
     - 未经董事会批准，公司不得对外提供担保。
     - 是否存在违反规定决策程序对外提供担保的情况？否
+    - 公司对外担保均履行了审议程序，无违规担保。
+    - 公司未违规提供担保。
+    - 公司不存在控股股东非经营性资金占用，也不存在违规担保。
+    - 公司不存在资金占用、违规担保等情形。
+    - 违规担保金额为0元。
+    - 报告期内，公司违规担保情况：无。
 share_pledge:
   up:
     - Our controlling shareholder has pledged 85% of its shares as collateral for loans.
     - Most of the shares held by our founder are pledged to a bank.
+    - Our chairman has pledged 4 million of his shares to secure a personal loan.
+    - Approximately 60% of our controlling shareholder's shares are pledged.
+    - The founder has pledged substantially all of her stock in the Company.
     - 控股股东累计质押股份1.2亿股，占其所持股份的98%。
     - 实际控制人所持公司股份已全部被司法冻结。
     - 控股股东将其持有的公司5,000万股股份质押给某银行。
     - 控股股东股权质押比例较高。
     - 公司控股股东已将所持股份的90%质押。
     - 控股股东所持股份中有80%处于质押状态。
+    - 截至报告期末，控股股东持有的公司股份已质押99.8%。
+    - 控股股东质押了其所持的全部股份。
+    - 第一大股东所持股份被轮候冻结。
+    - 控股股东股份质押比例达到95%。
+    - 控股股东质押公司股份3000万股。
+    - 控股股东所持公司股份的质押率已达100%。
+    - 实际控制人质押的股票已触及平仓线。
   down:
     - We pledged the stock of our subsidiaries to our lenders.
     - None of our directors has pledged shares.
@@ -267,6 +507,9 @@ share_pledge:
     - 公司股票质押式回购业务收入增长。
     - 若控股股东所持股份被质押，控制权可能不稳定。
     - 控股股东所持公司股份未被质押。
+    - 控股股东未质押其持有的公司股份。
+    - 控股股东无股份质押情况。
+    - 公司以持有的子公司股权为贷款提供质押。
 goodwill_impairment:
   up:
     - We recorded a goodwill impairment charge of $45.2 million in the fourth quarter.
@@ -278,10 +521,23 @@ goodwill_impairment:
     - A goodwill impairment was recognized in the second quarter.
     - The charge, which is not deductible, was a goodwill impairment of $30 million.
     - Our annual test showed that goodwill was impaired by $5 million.
+    - During 2019 we impaired $210 million of goodwill.
+    - Goodwill impairment charges totaled $77 million.
+    - We determined that goodwill was fully impaired.
+    - The Company wrote down goodwill by $3.1 million.
+    - Results include goodwill impairment losses in the European segment.
+    - We recorded a non-cash charge to impair goodwill.
+    - The quarter included a $1.1 billion charge for the impairment of goodwill.
+    - We fully impaired the remaining goodwill.
+    - Our impairment test resulted in a write-down of goodwill.
     - 报告期内公司计提商誉减值准备3.5亿元。
     - 因子公司业绩未达预期，公司对收购形成的商誉全额计提了减值准备。
     - 本期亏损主要系商誉减值所致。
     - 经减值测试，本期确认商誉减值损失8,200万元。
+    - 本年度商誉减值1.2亿元。
+    - 公司对相关资产组计提了商誉减值。
+    - 商誉减值损失较上年增加。
+    - 公司对并购某公司形成的商誉计提减值1.8亿元。
   down:
     - We test goodwill for impairment annually.
     - No goodwill impairment was recorded in either year.
@@ -291,12 +547,19 @@ goodwill_impairment:
     - Our annual test showed that goodwill was not impaired.
     - We recorded $20 million of goodwill and no impairment.
     - We recorded an impairment of $4 million on a plant, and goodwill was unchanged.
+    - There was no impairment of goodwill in 2019.
+    - Goodwill is not amortized but is tested for impairment.
+    - We may be required to record a goodwill impairment charge of up to $50 million.
+    - The test did not result in a goodwill impairment.
+    - The fair value of each unit exceeded its carrying value, so goodwill was not impaired.
     - 经测试，商誉未发生减值。
     - 公司每年对商誉进行减值测试。
     - 若标的公司业绩不及预期，公司将面临商誉减值风险。
     - 本期无需计提商誉减值准备。
     - 公司存在商誉减值的风险。
     - 报告期内公司未计提商誉减值准备。
+    - 商誉经测试不存在减值。
+    - 未来可能计提商誉减值。
 auditor_change:
   up:
     - In June the audit committee dismissed Alder & Birch LLP as our independent registered public accounting firm.
@@ -305,22 +568,36 @@ auditor_change:
     - We changed auditors during the year.
     - Alder LLP resigned as the Company's independent accountants.
     - Cedar LLP replaced Alder LLP as our auditor.
+    - On May 3, 2019, we dismissed KPMG LLP and engaged Grant Thornton LLP as our independent registered public accounting firm.
+    - Our former auditor, Smith & Co., resigned on June 1.
+    - The Company replaced its independent auditor.
+    - Deloitte declined to stand for reappointment as our auditor.
+    - We appointed PwC as our auditor, replacing Ernst & Young.
+    - Ernst & Young LLP informed us that it was resigning as our auditor.
+    - There was a change in our independent auditors in 2020.
     - 报告期内，公司改聘甲乙会计师事务所为年度审计机构。
     - 公司年审机构由甲会计师事务所变更为乙会计师事务所。
     - 原审计机构已辞任。
     - 公司更换了会计师事务所。
     - "当期是否改聘会计师事务所\n√是 □否"
+    - 公司将2022年度审计机构变更为大华会计师事务所。
+    - 报告期内公司解聘了原会计师事务所。
+    - 公司改聘了年审会计师。
+    - 本年度公司会计师事务所发生变更。
   down:
     - We have not changed auditors.
     - There were no changes in or disagreements with accountants.
     - The shareholders ratified the reappointment of our auditor.
     - If our auditor resigned, we could miss a filing deadline.
     - We changed our inventory method with the agreement of our auditors.
+    - We did not change our auditor.
+    - Our auditors reviewed the change in estimate.
     - 公司续聘甲会计师事务所为年度审计机构。
     - "当期是否改聘会计师事务所\n□是 √否"
     - 报告期内公司未改聘会计师事务所。
     - 聘任、解聘会计师事务所情况
     - 会计师事务所变更了签字注册会计师。
+    - 公司未变更会计师事务所。
 major_litigation:
   up:
     - A securities class action was filed against us and two of our officers in August.
@@ -330,12 +607,28 @@ major_litigation:
     - We are defending a class action that alleges wage violations.
     - A competitor sued us for patent infringement and seeks $50 million in damages.
     - We agreed to pay $25 million to settle the shareholder lawsuit.
+    - We are a defendant in a securities class action lawsuit.
+    - A putative class action was filed in federal court alleging that we misled investors.
+    - The court entered a $40 million judgment against us.
+    - The company faces a lawsuit seeking $500 million in damages.
+    - We are involved in material litigation with a former partner.
+    - Several shareholder lawsuits have been filed against the Company.
+    - The Company and its directors were named in a shareholder derivative suit.
+    - A jury awarded the plaintiff $120 million in damages against the Company.
+    - We are currently defending a patent infringement lawsuit in which the plaintiff seeks $300 million.
     - 公司因借款合同纠纷被银行起诉，涉案金额2.1亿元。
     - 报告期内公司存在重大诉讼事项。
     - 法院一审判决公司赔偿原告损失8,000万元。
     - 多名投资者以虚假陈述为由对公司提起诉讼。
     - √本年度公司有重大诉讼、仲裁事项 □本年度公司无重大诉讼、仲裁事项
     - 公司涉及多起诉讼，部分银行账户被冻结。
+    - 公司涉及重大诉讼，涉案金额达3亿元。
+    - 公司被债权人起诉，要求偿还借款1.5亿元。
+    - 公司收到法院传票，原告要求公司赔偿2亿元。
+    - 公司在一起重大合同纠纷诉讼中败诉。
+    - 公司作为被告的未决诉讼涉及金额4.2亿元。
+    - 某银行向法院起诉，要求公司偿还贷款本息。
+    - 公司因证券虚假陈述被投资者索赔，相关诉讼尚在审理中。
   down:
     - We are not a party to any material litigation.
     - From time to time we are named as a defendant in lawsuits in the ordinary course of business.
@@ -343,12 +636,16 @@ major_litigation:
     - We filed a lawsuit against a former distributor.
     - Other manufacturers have been named as defendants in similar cases.
     - No lawsuits have been filed against us.
+    - There is no material litigation pending against us.
+    - We might be sued by customers.
+    - We won a lawsuit against a supplier.
     - 本报告期公司无重大诉讼、仲裁事项。
     - □本年度公司有重大诉讼、仲裁事项 √本年度公司无重大诉讼、仲裁事项
     - "重大诉讼、仲裁事项\n□适用 √不适用"
     - 公司可能面临重大诉讼。
     - 公司通过诉讼方式催收货款。
     - 报告期内公司没有重大诉讼。
+    - 公司不涉及重大诉讼或仲裁。
 delisting_risk:
   up:
     - We received a notice from Nasdaq that we no longer meet the minimum bid price requirement.
@@ -357,21 +654,39 @@ delisting_risk:
     - We received a delisting notice and have appealed.
     - We do not currently satisfy the exchange's continued listing requirements.
     - Nasdaq informed us that our stock may be delisted because our equity is below $2.5 million.
+    - On March 2 we received a deficiency letter from the Nasdaq Listing Qualifications Department.
+    - The NYSE has suspended trading in our stock and begun delisting proceedings.
+    - Our shares are at risk of being delisted after we failed to meet the minimum bid price.
+    - We were notified by NYSE American that we had fallen below its continued listing standards.
+    - Nasdaq has warned us that our stock will be delisted.
+    - We are not in compliance with the Nasdaq minimum stockholders' equity requirement and have 180 days to cure.
+    - Nasdaq staff determined to delist our securities.
+    - Our stock was removed from the NYSE and now trades over the counter.
     - 公司股票自2021年4月30日起被实施退市风险警示。
     - 因净资产为负，公司股票将被实施退市风险警示。
     - 公司股票存在被终止上市的风险。
     - 深交所对公司股票交易实行其他风险警示。
     - 公司已触及财务类强制退市情形。
     - 公司股票已被暂停上市。
+    - 公司股票已被实施退市风险警示，股票简称变更为“*ST某某”。
+    - 公司股票可能被终止上市。
+    - 公司面临退市风险。
+    - 公司股票被ST。
+    - 公司股票交易被叠加实施其他风险警示。
+    - 公司收到交易所拟终止公司股票上市的事先告知书。
   down:
     - If our share price stays below $1.00, Nasdaq could delist our stock.
     - We have not received any delisting notice.
     - Nasdaq notified us that we had regained compliance with the minimum bid price rule.
     - We voluntarily delisted our shares from the Frankfurt exchange.
     - We are in compliance with all listing standards.
+    - Our stock could be delisted if we fail to meet Nasdaq's requirements.
+    - Our stock may be delisted in the future.
+    - We must meet Nasdaq's listing standards to avoid delisting.
     - 公司不存在退市风险。
     - "面临终止上市的情况和原因\n□适用 √不适用"
     - 若公司明年继续亏损，公司股票可能被实施退市风险警示。
     - 交易所已撤销对公司股票的退市风险警示。
     - 该药品的参比制剂已退市。
     - 公司股票不会被实施退市风险警示。
+    - 公司股票不存在被实施退市风险警示的情形。
