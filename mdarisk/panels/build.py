@@ -11,12 +11,13 @@ from mdarisk.files import PathLike
 from mdarisk.manifest import write_manifest
 from mdarisk.panels.controls import PAPER, derive
 from mdarisk.panels.events import Events, events
-from mdarisk.panels.filings import Filings, among
+from mdarisk.panels.filings import Filings
 from mdarisk.panels.firm_data import DESCRIPTIVE, corpus_data, firm_data
 from mdarisk.panels.inputs import Input, Maps, Unrecognised, about, gather, remapped
 from mdarisk.panels.join import Join
 from mdarisk.panels.options import PanelOptions, TableMap
 from mdarisk.panels.outcomes import OUTCOMES, Outcomes, outcomes
+from mdarisk.panels.rows import among
 from mdarisk.panels.sample import select
 from mdarisk.tables import Table, beside, check_output, column, read_table, write_table
 
@@ -57,6 +58,7 @@ class _Builder:
             self._join.add(corpus_data(self._filings.table, given.label, options))
         self._events: list[Events] = []
         self._read: list[dict[str, Any]] = []
+        self._stock_codes = False
         self.files: dict[Path, None] = {}
 
     def read(self, found: Input) -> None:
@@ -79,10 +81,15 @@ class _Builder:
         if table := events(frame, found.label, table_map, self._options, self._filings):
             self._events.append(table)
             matched = int(among(self._filings.keys_in(table.market)["key"], table.cases["key"]).sum())
-            said = {"read_as": f"{table.kind}: {table.outcome}", "matched": matched, "left_out": table.left_out}
+            said: dict[str, Any] = {
+                "read_as": f"{table.kind}: {table.outcome}",
+                "matched": matched,
+                "left_out": table.left_out,
+            }
         else:
             data = firm_data(frame, found.label, self._options, table_map)
             said = {"read_as": data.kind, "matched": self._join.add(data)}
+            self._stock_codes |= data.market == "cn" and 2 * said["matched"] > len(self._filings.keys_in("cn"))
         if not said["matched"] and found.named:
             warn(f"{found.label} matches no firm-year of the corpus. Check that both identify firms in the same way.")
         return said
@@ -90,6 +97,8 @@ class _Builder:
     def panel(self) -> pd.DataFrame:
         self._maps.check_all_used()
         filings, options = self._filings, self._options
+        if self._stock_codes:
+            filings.restore_codes()
         given = self._join.columns()
         for name in options.keep:
             column(given, name)

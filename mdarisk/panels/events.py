@@ -127,10 +127,10 @@ def _days(frame: pd.DataFrame, name: str, table_map: TableMap, source: EventSour
 
 
 def _personal(frame: pd.DataFrame, label: str, source: EventSource) -> pd.Series:
-    if name := find(frame, *source.by_company):
+    if (name := find(frame, *source.by_company)) and frame[name].count():
         return numbers(frame, name) == 0
-    if source.by_company:
-        warn(f"{label} has no column '{source.by_company[0]}', so personal violations count as the firm's.")
+    if source.by_company and len(frame):
+        warn(f"{label} gives no '{source.by_company[0]}', so personal violations count as the firm's.")
     return pd.Series(False, index=frame.index)
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-import numpy as np
 import pandas as pd
 
 from mdarisk.corpus import KEYS, row_status
 from mdarisk.errors import InputError
 from mdarisk.panels.inputs import Input, remapped
 from mdarisk.panels.options import TableMap
+from mdarisk.panels.rows import among, interim, stand_ins
 from mdarisk.panels.sample import Sample
 from mdarisk.panels.sources import Market
 from mdarisk.tables import column, dates, find, firm_key, iter_table, years
@@ -46,6 +46,11 @@ class Filings:
         """A table's firm keys. Of several identifiers, such as CIK, gvkey and ticker, the one that the corpus uses."""
         options = [firm_key(frame[name]) for name in firm_columns(frame)]
         return max(options, key=lambda keys: among(keys.drop_duplicates(), self.keys["key"]).sum())
+
+    def restore_codes(self) -> None:
+        """Give firms six digits, now that a Chinese vendor's table has shown their numbers to be stock codes."""
+        ids = self.table["firm_id"].loc[self.keys_in("cn").index]
+        self.table.loc[ids.index, "firm_id"] = ids.mask(ids.str.isdecimal(), ids.str.pad(6, fillchar="0"))
 
     def _chunks(self) -> Iterator[pd.DataFrame]:
         start = 0
@@ -104,29 +109,8 @@ class Filings:
         return f"{listed} and {len(rows) - 8:,} more" if len(rows) > 8 else listed
 
 
-def among(firms: pd.Series, others: pd.Series) -> pd.Series:
-    """`isin`, which pandas does one Python object at a time when the others are text."""
-    return pd.Series(pd.Index(others.dropna().unique()).get_indexer(firms) >= 0, index=firms.index)
-
-
 def _given_status(chunk: pd.DataFrame) -> pd.Series:
     """Without texts, a status means what ours does only if it says `ok` somewhere."""
     status = row_status(chunk.assign(text="unseen"))
     given = chunk["status"].astype("str") if "status" in chunk else status
     return status.where(status != "ok", given.fillna("ok")) if (given == "ok").any() else status
-
-
-def stand_ins(keys: pd.DataFrame, status: pd.Series) -> pd.Series:
-    """The rows that are not `ok` and whose firm-year has a better or an earlier row, such as a report's summary."""
-    failed = (status != "ok").to_numpy()
-    best_first = np.argsort(failed.astype(int) + (status == "superseded").to_numpy(), kind="stable")
-    return keys.iloc[best_first].duplicated().reindex(keys.index) & failed
-
-
-def interim(frame: pd.DataFrame, calendar_years: bool) -> pd.Series:
-    """The rows for a period that ends on any day but 31 December, if the table's years are `calendar_years`."""
-    period = find(frame, *PERIOD_ENDS)
-    if period is None or not calendar_years or frame[period].astype("str").str.len().max() < 8:
-        return pd.Series(False, index=frame.index)
-    ends = dates(frame, period)
-    return ends.notna() & ~ends.dt.is_year_end

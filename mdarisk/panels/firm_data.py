@@ -7,10 +7,10 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from mdarisk.panels.controls import CONTROLS, PAPER, items_for
-from mdarisk.panels.filings import interim, stand_ins
 from mdarisk.panels.inputs import Unrecognised
 from mdarisk.panels.options import PanelOptions, TableMap
 from mdarisk.panels.outcomes import OUTCOMES
+from mdarisk.panels.rows import interim, stand_ins
 from mdarisk.panels.sources import FirmSource, Market, sources
 from mdarisk.tables import dates, find, firm_key, numbers, years
 from mdarisk.tables.cells import as_text, mapped, stated
@@ -44,7 +44,7 @@ def firm_data(frame: pd.DataFrame, label: str, options: PanelOptions, table_map:
         frame = frame[~stand_ins(frame[["firm_id", "year"]], frame["status"])]
     ids = frame.filter([*firm_columns(frame), "year"])
     items = _statement_items(frame, options, vendor)
-    columns = _with_panel_names(_carried(frame, vendor, options))
+    columns = _carried(_with_panel_names(frame), vendor, options)
     kind = vendor.name if vendor else _kind(frame)
     stage = {"scores": "score", "features": "features"}.get(kind, PurePath(label).stem)
     columns = columns.rename(columns={"status": f"{stage}_status"})
@@ -58,7 +58,7 @@ def firm_data(frame: pd.DataFrame, label: str, options: PanelOptions, table_map:
 
 def corpus_data(table: pd.DataFrame, label: str, options: PanelOptions) -> FirmData:
     """The corpus's own columns, which may hold labels and figures like any other table's."""
-    columns = _with_panel_names(table.drop(columns=["firm_id", "year", "status"]))
+    columns = _with_panel_names(table).drop(columns=["firm_id", "year", "status"])
     if industry := _item_column(table, "industry"):
         columns["industry"] = as_text(table[industry])
     items = _statement_items(table, options, None)
@@ -69,7 +69,11 @@ def _with_panel_names(frame: pd.DataFrame) -> pd.DataFrame:
     """The user's own `size` or `MISCONDUCT` is the panel's `Size` or `Misconduct`, and must be numbers."""
     names = {_PANEL_NAMES[spelling(name)]: name for name in frame if spelling(name) in _PANEL_NAMES}
     frame = frame.rename(columns={theirs: ours for ours, theirs in names.items() if ours not in frame})
-    return frame.assign(**{name: numbers(frame, name) for name in names})
+    frame = frame.assign(**{name: numbers(frame, name) for name in names})
+    # The paper's name for the fraction is also CSMAR's code for the percentage, which outlives a user's tidying.
+    if "InsInvestorProp" in frame and frame["InsInvestorProp"].max() > 5:
+        frame["InsInvestorProp"] /= 100
+    return frame
 
 
 def _statement_items(frame: pd.DataFrame, options: PanelOptions, vendor: FirmSource | None) -> pd.DataFrame:

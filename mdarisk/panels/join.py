@@ -7,8 +7,9 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from mdarisk.errors import InputError
-from mdarisk.panels.filings import Filings, among
+from mdarisk.panels.filings import Filings
 from mdarisk.panels.firm_data import DESCRIPTIVE, FirmData
+from mdarisk.panels.rows import among
 from mdarisk.tables.cells import as_text, cell_text
 
 Offers = dict[str, list[tuple[str, pd.Series]]]

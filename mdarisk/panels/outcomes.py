@@ -8,7 +8,8 @@ import pandas as pd
 from mdarisk.errors import warn
 from mdarisk.panels.coverage import Coverage, coverage
 from mdarisk.panels.events import Events
-from mdarisk.panels.filings import Filings, among
+from mdarisk.panels.filings import Filings
+from mdarisk.panels.rows import among
 
 OUTCOMES = (
     *("Misconduct", "CMisconduct", "MisconductAfterFiling", "Misstated"),
@@ -18,7 +19,6 @@ OUTCOMES = (
 
 _YEAR = pd.DateOffset(years=1)
 _NEXT_YEAR = "in the calendar year after the fiscal year"
-_AFTER_FILING = "in the 12 months after the filing date"
 Columns = dict[str, tuple[pd.Series, str]]
 """Each column's values, and its rule in words (empty for a column of dates)."""
 
@@ -138,6 +138,11 @@ def _with_known(name: str, values: pd.Series, closes: pd.Series, rule: str) -> C
     return {name: (values, rule), f"{name}_known": (closes.where(values.notna()), "")}
 
 
+def _after_filing(filed: pd.Series) -> str:
+    undated = f", which {filed.isna().sum():,} firm-years lack" if filed.hasnans else ""
+    return f"in the 12 months after the filing date{undated}"
+
+
 def _sanctions(name: str, history: _History, year_end: pd.Series, filed: pd.Series) -> Columns:
     count = history.count(year_end, year_end + _YEAR)
     after_filing = history.count(filed, filed + _YEAR).clip(upper=1)
@@ -147,13 +152,13 @@ def _sanctions(name: str, history: _History, year_end: pd.Series, filed: pd.Seri
     return {
         **_with_known(name, count.clip(upper=1), year_end + _YEAR, f"an event {_NEXT_YEAR}; {history.covered}"),
         **_with_known(f"C{name}", count, year_end + _YEAR, f"the number of cases {_NEXT_YEAR}"),
-        **_with_known(f"{name}AfterFiling", after_filing, filed + _YEAR, f"an event {_AFTER_FILING}"),
+        **_with_known(f"{name}AfterFiling", after_filing, filed + _YEAR, f"an event {_after_filing(filed)}"),
         f"Past{name}": (past, "an event in the 12 months to the end of the fiscal year"),
     }
 
 
 def _bankruptcy(history: _History, opens: pd.Series, by_filing: bool) -> Columns:
-    window, start = (_AFTER_FILING, "the filing") if by_filing else (_NEXT_YEAR, "the end of the year")
+    window, start = (_after_filing(opens), "the filing") if by_filing else (_NEXT_YEAR, "the end of the year")
     bankrupt = history.count(opens, opens + _YEAR).clip(upper=1)
     failure = history.next_after(opens)
     past_anniversary = failure.dt.month * 100 + failure.dt.day > opens.dt.month * 100 + opens.dt.day

@@ -7,6 +7,8 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 from pandas.api.types import infer_dtype, is_integer_dtype, is_object_dtype
 
 from mdarisk.errors import InputError
@@ -14,12 +16,17 @@ from mdarisk.errors import InputError
 # Only numbers and dates can be missing this way. As text, NA is a bank's ticker.
 MISSING = [
     *("", ".", "-", "--", "—", "–", "——", "/", "na", "n/a", "n.a.", "nan", "nat", "<na>", "null", "none", "\\n"),
-    *("#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!", "缺失", "无"),
+    *("#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!", "缺失", "无", "0000-00-00"),
 ]
 
 
 def is_text(cells: pd.Series) -> bool:
     return isinstance(cells.dtype, pd.StringDtype)
+
+
+def longest(texts: pd.Series) -> int:
+    """The longest cell's bytes, which Arrow knows without reading them."""
+    return pc.max(pc.binary_length(pa.array(texts))).as_py() or 0
 
 
 def cell_text(value: Any) -> str:

@@ -55,20 +55,24 @@ def firm_columns(frame: pd.DataFrame) -> list[str]:
 
 def find(frame: pd.DataFrame, *names: str) -> str | None:
     """The column for the first of `names` that the frame has, in any spelling, or None."""
-    for name in names:
-        if name in frame.columns:
-            return name
-        for simplify in (lambda label: label.strip().casefold(), spelling, stem):
-            matches = [label for label in frame.columns if simplify(str(label)) == (simplify(name) or None)]
-            if simplify is stem and stem(name) != spelling(name):
-                break
-            if len(matches) > 1:
-                raise InputError(f"'{name}' could be the column '{matches[0]}' or '{matches[1]}'. Spell it exactly.")
-            if matches:
-                return matches[0]
-        if (standard := standard_name(name)) in frame.columns:
-            return standard
-    return None
+    return next((found for name in names if (found := _closest(frame.columns, name)) is not None), None)
+
+
+def _closest(labels: pd.Index, name: str) -> str | None:
+    if name in labels:
+        return name
+    for simplify, wanted in (
+        (str.casefold, name.strip().casefold()),
+        (spelling, spelling(name)),
+        (stem, spelling(name)),
+    ):
+        matches = [label for label in labels.tolist() if wanted and simplify(str(label)) == wanted]
+        if len(matches) > 1:
+            raise InputError(f"'{name}' could be the column '{matches[0]}' or '{matches[1]}'. Spell it exactly.")
+        if matches:
+            return matches[0]
+    standard = standard_name(name)
+    return standard if standard in labels else None
 
 
 def column(frame: pd.DataFrame, name: str) -> str:

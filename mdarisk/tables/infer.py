@@ -7,10 +7,11 @@ from contextlib import suppress
 import pandas as pd
 
 from mdarisk.errors import InputError
-from mdarisk.tables.cells import MISSING, as_text, bad_cell, is_text, stated, uniform, whole_if_possible
+from mdarisk.tables.cells import MISSING, as_text, bad_cell, is_text, longest, stated, uniform, whole_if_possible
 from mdarisk.tables.numeric import number, plain_numbers, reading, stray_percent
 from mdarisk.tables.temporal import dates
 
+_LABEL = 100  # bytes up to which a column's texts are labels, and spaces around them mean nothing
 _ISO_DAY = r"[0-9]{4}[-/年][0-9]{1,2}[-/月][0-9]{1,2}日?(?:[T ]00:00(?::00(?:\.0+)?)?)?"
 
 
@@ -96,7 +97,7 @@ def _not_numbers(cells: pd.Series, first: str) -> pd.Series:
     if re.fullmatch(_ISO_DAY, first) and stated(cells.drop_duplicates()).dropna().str.fullmatch(_ISO_DAY).all():
         with suppress(InputError):
             return dates(cells.to_frame("day"), "day")
-    cells = without_empty(cells)
+    cells = without_empty(cells.str.strip() if longest(cells) <= _LABEL else cells)
     return cells if cells.count() else cells.astype("float64")
 
 

@@ -21,23 +21,24 @@ Row = Sequence[str]
 
 
 def known_names(row: Row) -> int:
-    names = {standard_name(cell) or stem(cell) for cell in row if len(cell) < 60 and not cell.startswith("#")}
+    names = {standard_name(cell) or stem(cell) for cell in row if len(cell) < 60}
     return len(names & {"firm_id", "year", "text", "name", "filed", "date", *PERIOD_ENDS})
 
 
 def header_row(rows: Sequence[Row]) -> int:
-    """Which of a file's first rows names the columns: the first that is about as full as those below it."""
-    filled = [
-        0 if row and _NOTE.match(row[0]) and row[0] != "#" else sum(map(bool, map(str.strip, row))) for row in rows
-    ]
+    """Which of a file's first rows names the columns: the first with standard names, or else the first full one."""
+    filled = [sum(1 for cell in row if cell.strip()) for row in rows]
     widest = max(filled, default=0)
     full = next((at for at, count in enumerate(filled) if count > 0.7 * widest), 0)
     for at, row in enumerate(rows):
-        if known_names(row) >= 2 or (at <= full and known_names(row) and filled[at] > 2):
-            # Column codes stand above their Chinese names, and are the better header.
-            above = at == full + 1 and filled[full] >= filled[at] and all(map(str.isascii, rows[full]))
-            return full if above and not all(map(str.isascii, row)) and known_names(rows[full]) else at
+        enough = 1 if at == full and filled[at] > 2 else 2
+        if known_names(row) >= enough and 2 * filled[at] >= widest:
+            return at
     return full
+
+
+def is_note(cell: str) -> bool:
+    return _NOTE.match(cell) is not None
 
 
 def body(frame: pd.DataFrame, *, grid: bool) -> pd.DataFrame:
@@ -76,14 +77,11 @@ def _is_value(cell: str) -> bool:
 
 def _is_footer(row: Row, names: pd.Index) -> bool:
     """A note or a totals row. The oil company Total has a year or a date beside its name."""
-    label, *others = [cell for cell in row if cell] or [""]
+    filled = [(name, cell) for name, cell in zip(names, row, strict=True) if cell]
+    (first_name, label), *others = filled or [("", "")]
     if not others:
-        return len(names) > 1 and bool(_NOTE.match(label)) and dict(zip(names, row, strict=True)).get("text") != label
-    dated = any(
-        cell and (name == "year" or (day(cell) and not number(cell)))
-        for name, cell in zip(names, row, strict=True)
-        if cell != label
-    )
+        return len(names) > 1 and first_name != "text" and is_note(label)
+    dated = any(name == "year" or (day(cell) and number(cell) is None) for name, cell in others)
     if _TOTAL.fullmatch(label) and not dated:
         warn(f"The table's last row, '{label}', was read as a total and left out.")
         return True

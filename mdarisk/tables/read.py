@@ -1,18 +1,17 @@
 """One reader for every format and for DataFrames: the same table comes out, however it was saved."""
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike
 from mdarisk.tables import formats
-from mdarisk.tables.cells import as_text, is_text, uniform
+from mdarisk.tables.cells import as_text, is_text, longest, mapped, uniform
 from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, firm_columns, renames, stem, unnamed
 from mdarisk.tables.firms import clean_ids, restore_zeros
 from mdarisk.tables.formats.common import LONG, SEPARATOR, with_index_columns
@@ -74,7 +73,8 @@ def _outline(path: Path) -> tuple[pd.DataFrame, dict[str, str]]:
     blocks, labels = [], set()
     for block in formats.blocks(path, abridged=True):
         long = [label for label, cells in block.items() if _has_long_text(cells)]
-        blocks.append(block.assign(**{label: as_text(block[label]).str.slice(0, _OPENING) for label in long}))
+        openings = {label: as_text(block[label]).str.slice(0, _OPENING) for label in long}
+        blocks.append(block.assign(**openings).copy())  # a view would keep the whole texts alive
         labels.update(long)
     names = _names(list(dict.fromkeys(label for block in blocks for label in block)))
     cut = {label: name for label, name in names.items() if label in labels}
@@ -83,7 +83,7 @@ def _outline(path: Path) -> tuple[pd.DataFrame, dict[str, str]]:
 
 def _has_long_text(cells: pd.Series) -> bool:
     cells = uniform(cells)
-    return is_text(cells) and (pc.max(pc.binary_length(pa.array(cells))).as_py() or 0) > LONG
+    return is_text(cells) and longest(cells) > LONG
 
 
 @contextmanager
@@ -99,6 +99,10 @@ def _names(labels: list[str]) -> dict[str, str]:
     names = distinct(labels)
     standard = renames(names)
     return {label: standard.get(name, name) for label, name in zip(labels, names, strict=True)}
+
+
+def _plain_name(name: str) -> str | None:
+    return " ".join(unicodedata.normalize("NFC", name).split()) or None
 
 
 def _tidy_file(blocks: list[pd.DataFrame], ids: list[str], prose: Iterable[str] = ()) -> pd.DataFrame:
@@ -119,6 +123,8 @@ def _tidy(raw: pd.DataFrame, ids: list[str], prose: Iterable[str] = (), separato
     firms = {*firm_columns(frame), *(find(frame, name) or "" for name in ids)}
     fixed = {name: without_empty(as_text(frame[name])) for name in (*_PROSE, *prose) if name in frame}
     fixed |= {name: clean_ids(frame[name]) for name in firms if name in frame}
+    if "name" in fixed:
+        fixed["name"] = mapped(fixed["name"], _plain_name, "str")
     frame = frame.assign(**fixed)
     if "firm_id" in frame:
         header = next(label for label, name in standard.items() if name == "firm_id")

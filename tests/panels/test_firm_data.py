@@ -84,6 +84,12 @@ def test_parts_are_joined_and_growth_reaches_back_before_the_corpus(tmp_path):
     assert frame.loc[1:, ["ROA", "Loss", "Growth"]].isna().all(axis=None)
 
 
+@pytest.mark.parametrize("periods", [[43830, 43646], ["31/12/2019", "30/06/2019"], ["2019年", "2018年"]])
+def test_the_year_end_is_found_however_the_period_is_spelled(periods):
+    balance = pd.DataFrame({"Stkcd": 1, "Accper": periods, "A001000000": [math.e, 99]})
+    assert panel(CORPUS, balance)["Size"][0] == 1
+
+
 def test_altmans_z_from_either_vendor():
     us = table(
         "gvkey cik fyear indfmt at lt act lct re ebit sale prcc_f csho",
@@ -118,6 +124,14 @@ def test_a_users_own_variables_are_taken_as_they_are():
         1,
     ]
     assert frame["province"].count() == 2
+
+
+def test_csmar_shows_what_a_tidied_table_has_lost():
+    corpus = pd.DataFrame({"firm_id": [1, 2, 3], "year": 2019, "text": "收入增长。"})
+    balance = pd.DataFrame({"Stkcd": [1, 2], "Accper": "2019-12-31", "A001000000": 5})
+    frame = panel(corpus, balance, table("Symbol year InsInvestorProp", [1, 2019, 45]))
+    assert frame["firm_id"].tolist() == ["000001", "000002", "000003"]
+    assert frame["InsInvestorProp"][0] == 0.45
 
 
 def test_a_column_map_names_what_is_not_recognised(tmp_path, cli):

@@ -67,7 +67,7 @@ def test_one_rule_holds_for_a_whole_column():
     defaults = pd.DataFrame({"ticker": ["a"], "default_date": ["2020-02-01"]})
     some = panel(corpus.assign(filed=["2019-03-15", None, None]), defaults, **WIDE)
     assert values(some, "Bankrupt") == [1, None, None]
-    assert "12 months after the filing date" in some.attrs["facts"]["outcomes"]["Bankrupt"]
+    assert "12 months after the filing date, which 2 firm-years lack" in some.attrs["facts"]["outcomes"]["Bankrupt"]
     with pytest.warns(MdariskWarning, match="no filing dates"):
         none = panel(corpus.drop(columns="filed"), defaults, **WIDE)
     assert (

@@ -168,6 +168,16 @@ def test_a_first_row_without_numbers_is_no_caption(read):
     assert read("firm_id,year,x,z\n,,(USD),%\nA,2020,1,2\n")["x"].tolist() == [1]
 
 
+def test_a_short_row_is_padded_with_a_word(read):
+    with pytest.warns(MdariskWarning, match="first on line 3"):
+        assert read("firm_id,year,x\nA,2020,1\nB,2020\n")["x"].isna().tolist() == [False, True]
+
+
+def test_labels_lose_stray_spaces_and_texts_keep_them(read):
+    frame = read("# firm_id,name,industry,text\nA, Cafe\u0301\xa0Co , C39 , Up. \n")
+    assert frame.iloc[0].tolist() == ["A", "Café Co", "C39", " Up. "]
+
+
 def test_a_total_is_left_out_with_a_word(read):
     with pytest.warns(MdariskWarning, match="total"):
         assert read("firm_id,year,x\nA,2020,1\nB,2020,2\nTotal,,3\n")["x"].tolist() == [1, 2]

@@ -87,6 +87,7 @@ def test_chunks_add_up_to_the_whole_table_with_one_set_of_types(tmp_path, suffix
     assert_frame_equal(pd.concat(chunks), frame.astype({"late_text": "str"}))
 
 
+@pytest.mark.filterwarnings("ignore:.*too few cells")
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030", "utf-16"])
 @pytest.mark.parametrize("late_row", ["", "   \n", '9,2020,a 5" disk\n', "9,2020\n", "Source: made up\n"])
 def test_streaming_agrees_with_reading_whole_when_a_late_row_is_irregular(tmp_path, small_blocks, encoding, late_row):
@@ -102,7 +103,7 @@ def test_streaming_agrees_with_reading_whole_when_a_late_row_is_irregular(tmp_pa
 @given(st.lists(st.tuples(texts, st.sampled_from([1, 150, 900])), min_size=1, max_size=6), st.integers(100, 5_000))
 def test_a_block_may_end_anywhere(tmp_path_factory, repeats, block):
     frame = corpus([text * times for text, times in repeats])
-    frame["note"] = "note " + frame["text"].to_numpy()[::-1]
+    frame["note"] = "(" + frame["text"].to_numpy()[::-1] + "!"
     path = tmp_path_factory.getbasetemp() / "blocks.csv"
     write_table(frame, path)
     with patch.object(common, "BLOCK", block), patch.object(delimited, "_HEAD", 40):

@@ -13,11 +13,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv as arrow_csv
 
-from mdarisk.errors import InputError
+from mdarisk.errors import InputError, warn
 from mdarisk.tables.columns import distinct
 from mdarisk.tables.formats import common
 from mdarisk.tables.formats.quoting import Irregular, Quoted
-from mdarisk.tables.layout import HEAD_ROWS, header_row, known_names
+from mdarisk.tables.layout import HEAD_ROWS, header_row, is_note, known_names
 
 # A spreadsheet evaluates a cell that starts like this, unless it is a plain number. An apostrophe stops it. Cells
 # that already start with apostrophes get one more, so that taking one off always restores the original.
@@ -131,7 +131,7 @@ def _rows(path: Path, dialect: _Dialect) -> Iterator[list[str]]:
     with path.open(encoding=dialect.encoding, newline="") as file:
         lines = islice(iter(lambda: file.readline(common.MAX_ROW + 1), ""), above, None)
         reader = csv.reader(lines, delimiter=dialect.separator, skipinitialspace=dialect.spaced, strict=True)
-        line = above + 1
+        line, short = above + 1, []
         try:
             for row in reader:
                 if "".join(row[width:]).strip():
@@ -139,6 +139,8 @@ def _rows(path: Path, dialect: _Dialect) -> Iterator[list[str]]:
                         f"{path}, line {line}: {len(row)} cells under a header of {width}. "
                         f"Put quotes around any cell that holds a {dialect.separator!r}."
                     )
+                if len(row) < width and "".join(row).strip() and not is_note(row[0]):
+                    short.append(line)
                 if row:
                     yield (row + [""] * width)[:width]
                 line = above + reader.line_num + 1
@@ -149,6 +151,8 @@ def _rows(path: Path, dialect: _Dialect) -> Iterator[list[str]]:
                 f"{path}, line {line}: a quotation mark is out of place, or the file was cut short. "
                 'Inside a quoted cell, write " twice.'
             ) from None
+    if short:
+        warn(f"{path} has too few cells on {len(short):,} of its lines, first on line {short[0]}. The rest are empty.")
 
 
 def _unguarded(cells: pa.ChunkedArray) -> pa.ChunkedArray:

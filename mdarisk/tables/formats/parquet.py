@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 import pandas as pd
 import pyarrow as pa
 
+from mdarisk.tables.columns import standard_name
 from mdarisk.tables.formats import common
 
 
@@ -22,9 +23,10 @@ def read(path: Path) -> Iterator[pd.DataFrame]:
         size = sum(meta.row_group(group).total_byte_size for group in range(meta.num_row_groups))
         rows = max(1, meta.num_rows * common.BLOCK // max(size, 1))
         # Stored once, a repeated text takes no room in the file and all of it in memory.
-        rows = min(rows, 500) if "text" in file.schema_arrow.names else rows
-        for batch in file.iter_batches(rows, use_threads=False) if meta.num_rows else [file.schema_arrow.empty_table()]:
-            yield common.with_index_columns(batch.to_pandas())
+        rows = min(rows, 100) if "text" in map(standard_name, file.schema_arrow.names) else rows
+        batches = (pa.Table.from_batches([batch]) for batch in file.iter_batches(rows, use_threads=False))
+        for block in _gathered(batches) if meta.num_rows else [file.schema_arrow.empty_table()]:
+            yield common.with_index_columns(block.to_pandas())
 
 
 def write(pieces: Iterator[pa.Table], path: Path) -> None:
@@ -34,7 +36,7 @@ def write(pieces: Iterator[pa.Table], path: Path) -> None:
     filled: set[str] = set()
     with ExitStack() as stack:
         writer = None
-        for group in _row_groups(pieces):
+        for group in _gathered(pieces):
             if writer is None:
                 writer = stack.enter_context(pq.ParquetWriter(path, group.schema))
             elif (schema := _widened(writer.schema, filled, group)) != writer.schema:
@@ -50,15 +52,17 @@ def write(pieces: Iterator[pa.Table], path: Path) -> None:
             writer.write_table(_cast(group, writer.schema))
 
 
-def _row_groups(pieces: Iterator[pa.Table]) -> Iterator[pa.Table]:
-    group = next(pieces)
+def _gathered(pieces: Iterator[pa.Table]) -> Iterator[pa.Table]:
+    """Runs of pieces with one schema, joined up to the size of a block."""
+    run: list[pa.Table] = []
+    size = 0
     for piece in pieces:
-        if group.nbytes + piece.nbytes > common.BLOCK or piece.schema != group.schema:
-            yield group
-            group = piece
-        else:
-            group = pa.concat_tables([group, piece])
-    yield group
+        if run and (size + piece.nbytes > common.BLOCK or piece.schema != run[0].schema):
+            yield pa.concat_tables(run)
+            run, size = [], 0
+        run.append(piece)
+        size += piece.nbytes
+    yield pa.concat_tables(run)
 
 
 def _filled(piece: pa.Table) -> set[str]:
