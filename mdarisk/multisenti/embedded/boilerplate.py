@@ -12,7 +12,8 @@ _KINDS = {
         r"^(?:if|should|unless) |\b(?:could|may|might|would)\b.{0,80}\b(?:adverse|material|harm|negative)",
         r"risks and uncertainties|(?:factors|risks) (?:that|which) (?:could|may|might)|risks include",
         r"ordinary course of|from time to time",
-        r"^(?:如果|若(?!干)|倘若|一旦)|可能.{0,60}(?:不利影响|负面影响|风险)|的风险(?:及应对措施)?$",
+        r"(?:^|，)(?:如果|若(?!干)|倘若|一旦)|可能.{0,60}(?:不利影响|负面影响|风险)",
+        r"(?:存在|将面临).{0,50}[的等]风险|的(?:风险(?:及应对措施)?$|情形。)",
     ),
     "accounting policy": (
         r"\b(?:asu|asc|fasb|sfas)\b|accounting (?:standard|polic|principle|pronouncement|estimate|guidance)",

@@ -5,7 +5,7 @@ To the encoder, "costs rose" is much like "sales rose", and "strong despite a we
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -51,6 +51,7 @@ class _Movement(NamedTuple):
     direction: int
 
 
+@lru_cache(maxsize=2**14)
 def cues(wording: str) -> Cues:
     main, balance = None, 0
     roles: set[str] = set()

@@ -74,9 +74,10 @@ class Heads:
         marks = [(passage.boilerplate, *cues(passage.wording)) for passage in passages]
         boilerplate, moved, news, reversal, words, tentative = np.array(marks, np.float32).T[:, :, None]
         # Where something bad moved, the vector is as often wrong as right, and the cue decides.
-        direction = (likeness @ self.direction) * (1 - 0.65 * reversal) + news * (0.2 + 0.4 * reversal) + 0.45 * words
-        stated = np.where(news != 0, 0.4, -0.45 * moved) + 0.5 * np.abs(words) - 0.25 * tentative
-        relevance = likeness @ self.relevance + stated
+        trust, urge = np.where(reversal, 0.35, 1), np.where(reversal, 0.6, 0.25)
+        direction = trust * (likeness @ self.direction) + urge * news + 0.55 * words
+        # A movement of nothing that matters, a plan and a possibility all look more toned to the encoder than they are.
+        relevance = likeness @ self.relevance + np.where(news, 0.4, -0.45 * moved) + 0.6 * abs(words) - 0.25 * tentative
         weight = np.clip((relevance - _NEUTRAL) / (_TONED - _NEUTRAL), 0, 1 - boilerplate)
         return Reading(weight, np.tanh(1.5 * direction), np.where(weight > 0, relevance * direction, 0))
 

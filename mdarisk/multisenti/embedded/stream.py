@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
 import numpy as np
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from mdarisk.files import home
 from mdarisk.multisenti.embedded.cache import SentenceCache
@@ -21,6 +21,7 @@ R = TypeVar("R")
 _BYTES_A_THREAD = 250_000
 _THREADS_A_PROCESS = 8
 """Splitting sentences holds Python's lock, and one process can feed about this many encoding threads."""
+_thread_pools = lru_cache(ThreadpoolController)
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ def _run(
     vectors = SentenceCache(cache or home("embedded")).vectors(wordings, threads)
     parts = np.split(vectors, list(accumulate(map(len, found)))[:-1])
     # The heads' matrices are small, and BLAS threads would spin for longer than they work.
-    with threadpool_limits(1, "blas"):
+    with _thread_pools().limit(limits=1, user_api="blas"):
         return [(one[0].row, function(Encoded(*one))) for one in zip(documents, found, parts, strict=True)]
 
 

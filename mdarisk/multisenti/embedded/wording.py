@@ -12,7 +12,8 @@ _HAN = r"[\u4e00-\u9fff，、]"
 _UNITS = {"%": 1, "percent": 1, "thousand": 1e3, "million": 1e6, "mn": 1e6, "m": 1e6, "billion": 1e9, "bn": 1e9}
 _AMOUNT = rf"((?:[$€£¥]|EUR|RMB|USD) ?)?(\d{{1,3}}(?:,?\d{{3}})*(?:\.\d+)?)(?: ?({'|'.join(_UNITS)})(?![a-z]))?"
 _COMPARISON = re.compile(
-    rf"\b(?:was|were|of|totall?ed|amounted to) {_AMOUNT}(?![\d.,]?\d)(?:, or [^,]{{1,40}},| \([^)]{{1,40}}\))?[^$€£¥%;]{{0,70}}?"
+    rf"\b(?:was|were|of|totall?ed|amounted to) {_AMOUNT}(?![\d.,]?\d)"
+    r"(?:, or [^,]{1,40},| \([^)]{1,40}\))?[^$€£¥%;]{0,70}?"
     rf"(,? (?:as )?(?:compared (?:to|with)|versus)) {_AMOUNT}"
 )
 _FIGURE = re.compile(r"\d+(?:[.,]\d+)*")

@@ -112,7 +112,7 @@ def test_a_score_depends_on_neither_its_batch_nor_threads_nor_the_cache(tmp_path
 def test_a_cluster_gives_the_local_scores(tmp_path, monkeypatch):
     distributed = pytest.importorskip("distributed")
     monkeypatch.setattr(stream, "_BYTES_A_THREAD", 1)
-    settings = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": None, "processes": False}
+    settings = {"host": "127.0.0.1", "protocol": "tcp", "dashboard_address": "127.0.0.1:0", "processes": False}
     with distributed.LocalCluster(n_workers=2, threads_per_worker=2, **settings) as cluster:
         spread = votes(TEXTS, workers=Workers(cluster=cluster.scheduler_address), cache=tmp_path)
     for there, here in zip(chain(*spread), chain(*votes(TEXTS)), strict=True):
