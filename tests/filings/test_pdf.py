@@ -92,3 +92,10 @@ def test_content_outranks_the_extension():
 def test_too_many_pages_are_refused():
     filing = read_pdf([[]] * (limits.MAX_PAGES + 1))
     assert (filing.status, filing.detail) == ("too large", "It has 3,001 pages, and the limit is 3,000.")
+
+
+def test_a_table_of_unusual_words_is_not_garbled():
+    pages = report()
+    pages[5:5] = [[Text("猪瘟疫苗 禽流感灭活疫苗 犬细小病毒抗原")] * 20] * 2
+    filing = read_pdf(pages)
+    assert (filing.text, filing.detail) == (WHOLE, "Taken from 管理层讨论与分析.")

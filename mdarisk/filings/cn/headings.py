@@ -62,6 +62,7 @@ _WRAPPED_TITLE = re.compile("(?:管理层|情况|讨论[与和及]?|董事会)$"
 _UNITS = {"部分": Style.PART, "篇": Style.PART, "章": Style.CHAPTER, "节": Style.SECTION}
 _LEADS_TO_A_MENTION = re.compile("(?:[详参请]见|[参查]阅|见|[“「《]|[见阅]本?(?:年度)?报告(?:全文)?[之的中]?)：?$")
 _FOLLOWS_A_MENTION = re.compile("[”」》。，、]|之[“一二三四五六七八九十]|中的|中[“相关]|的相关|相关(?:内容|部分|章节)")
+_PROSE = re.compile(f"{SENTENCE_MARK.pattern}|[\u4e00-\u9fff ]{{30}}$")
 _LISTING = 4
 
 
@@ -116,7 +117,7 @@ def _runs(page: Sequence[Line], offset: int) -> Iterator[list[Heading]]:
     run: list[Heading] = []
     for index, heading in enumerate(_candidates(page, offset)):
         if heading is None:
-            if run and SENTENCE_MARK.search(page[index].text):
+            if run and _PROSE.search(page[index].text):
                 yield run
                 run = []
             continue

@@ -26,7 +26,11 @@ def is_garbled(text: str) -> bool:
     han = han_count(text)
     if len(_UNMAPPED.findall(text)) > max(10, han / 4):
         return not is_english(text)
-    return han > 100 and len(_COMMON_HAN.findall(text)) < 0.02 * han
+    if han <= 100 or (common := len(_COMMON_HAN.findall(text)) / han) >= 0.02:
+        return False
+    # A table of products has few common characters too, but its others are in everyday use.
+    everyday = han_count(text.encode("gb2312", errors="ignore").decode("gb2312")) / han
+    return everyday < 0.6 or (common == 0 and han > 500)
 
 
 def check_legible(pages: Sequence[Sequence[Line]], what: str, lost_share: float = _LOST_SHARE) -> int:
