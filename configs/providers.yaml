@@ -1,20 +1,21 @@
 # What each provider accepts, charges and says on error. docs/providers.md explains every key.
 # A file of the same shape, given with --providers or saved as providers.yaml in the data folder, is laid over this one.
 #
-# Prices are US dollars a million tokens: [input, output, cached input]. They are list prices of January 2027.
+# Prices are US dollars a million tokens: [input, output, cached input]. They are a guide, as of January 2027:
+# check the vendor's own page before you rely on --budget.
 # Where writing to the vendor's prompt cache costs extra, the input price includes that.
 # Under `models`, every pattern that matches applies, in order.
 
 defaults:
   errors:  # The first rule that matches wins. A provider's own rules come before these.
     - {means: no_money, status: [402]}
-    - {means: no_money, says: 'insufficient[_ ](quota|balance)|credit balance is too low|billing_hard_limit|余额不足|欠费'}
+    - {means: no_money, says: 'insufficient[_ ](quota|balance)|credit[_ ]balance|billing_hard_limit|余额不足|欠费'}
     - {means: moderated, says: 'content[_ ](filter|policy|management)|content exists risk|data_?inspection_?failed'}
     - {means: denied, status: [301, 302, 307, 308, 401, 403, 404, 405, 407]}
     - {means: denied, says: 'model_not_found|model not exist|api[_ ]key[_ ](not valid|invalid)|valid api key'}
     - {means: too_long, status: [413]}
     - {means: too_long, says: 'request too large'}
-    - {means: capped, status: [429], says: 'per ?day'}
+    - {means: capped, status: [429], says: 'per ?day|spend[_ ]limit'}
     - {means: crowded, status: [429], says: 'concurren|并发'}
     - {means: too_fast, status: [429]}
     - means: too_long

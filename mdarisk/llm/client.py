@@ -161,18 +161,21 @@ class Client:
     def _knowledge(self, question: Question) -> object:
         return self.model.dialect, self.model.reply_room(question)
 
-    def _is_current(self, request: _Request) -> bool:
-        if request.knowledge is None:
-            return True
-        unchanged = request.knowledge == self._knowledge(request.question)
-        return unchanged and not self.model.context.exceeds_learnt(request.question)
+    def _worst_cost(self, request: _Request) -> float | None:
+        """None if the request is outdated."""
+        question = request.question
+        if request.knowledge and (
+            request.knowledge != self._knowledge(question) or self.model.context.exceeds_learnt(question)
+        ):
+            return None
+        return self.model.worst_cost(question, len(request.agents))
 
     async def _send(self, request: _Request) -> Completion:
         model, (question, agents, room, dialect, priority, _) = self.model, request
-        worst = spent = model.worst_cost(question, len(agents))
         tokens = round(question.tokens * self._tokens_per_estimate) + len(agents) * room
-        if not (passed := await self.gate.enter(priority, tokens, worst, partial(self._is_current, request))):
+        if not (passed := await self.gate.enter(priority, tokens, partial(self._worst_cost, request))):
             raise _Outdated
+        worst = spent = passed.worst_cost
         outcome: Completion | Fault | None = None
         try:
             response = await self._transport().post(dialect.body(model.endpoint, question, agents, room))

@@ -2,6 +2,7 @@
 code or inside a notebook's loop, and reading the next texts never holds up a response."""
 
 import asyncio
+import os
 import threading
 import time
 from collections.abc import Iterable, Iterator
@@ -29,7 +30,8 @@ J = TypeVar("J", bound=Job)
 
 
 @cache
-def _loop() -> asyncio.AbstractEventLoop:
+def _loop(process: int) -> asyncio.AbstractEventLoop:
+    """One for each process, since a forked child has none of its parent's threads."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name="mdarisk-calls", daemon=True).start()
     return loop
@@ -46,7 +48,7 @@ class Driver:
     def run(self, jobs: Iterable[J]) -> Iterator[J]:
         """Yield each job once it is done. One that the cache settles never reaches the loop."""
         with _LOCK:
-            loop = _loop()
+            loop = _loop(os.getpid())
         finished: SimpleQueue[J | Exception] = SimpleQueue()
         tasks: set[asyncio.Task[None]] = set()
         pending, grace = 0, 0.0

@@ -78,8 +78,7 @@ class Pass:
 class _Waiter:
     priority: tuple[int, int]
     tokens: int = field(compare=False)
-    worst_cost: float = field(compare=False)
-    wanted: Callable[[], bool] = field(compare=False)
+    worst_cost: Callable[[], float | None] = field(compare=False)
     future: asyncio.Future[Pass | None] = field(compare=False)
 
 
@@ -94,12 +93,13 @@ class Gate:
         self._announced = Announced("requests"), Announced("tokens")
         self._waiting: list[_Waiter] = []
         self._order = count()
+        self._has_answer = False
         self._timer: asyncio.TimerHandle | None = None
 
-    async def enter(self, priority: int, tokens: int, worst_cost: float, wanted: Callable[[], bool]) -> Pass | None:
-        """Wait for a turn and reserve `worst_cost`, unless the call is by then not `wanted`. A pass must `leave`."""
+    async def enter(self, priority: int, tokens: int, worst_cost: Callable[[], float | None]) -> Pass | None:
+        """Wait for a turn and reserve the worst cost as it is then; None withdraws the call. A pass must `leave`."""
         future: asyncio.Future[Pass | None] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, _Waiter((priority, next(self._order)), tokens, worst_cost, wanted, future))
+        heapq.heappush(self._waiting, _Waiter((priority, next(self._order)), tokens, worst_cost, future))
         self._pump()
         try:
             return await future
@@ -112,6 +112,7 @@ class Gate:
         now = time.monotonic()
         self._budget.settle(passed.worst_cost, spent)
         if isinstance(outcome, Completion):
+            self._has_answer = True
             self.pace.answered(passed.ticket, now)
         elif outcome and outcome.kind in THROTTLES:
             self.pace.refused(passed.ticket, outcome, now)
@@ -140,17 +141,19 @@ class Gate:
             if not waiter.future.done():
                 if self.stopped:
                     waiter.future.set_exception(self.stopped)
-                elif not waiter.wanted():
+                elif (worst := waiter.worst_cost()) is None:
                     waiter.future.set_result(None)
-                elif wait := self._admit(waiter):
+                elif wait := self._admit(waiter, worst):
                     if wait < inf:
                         self._timer = asyncio.get_running_loop().call_later(wait, self._pump)
                     return
             if waiter.future.done():
                 heapq.heappop(self._waiting)
 
-    def _admit(self, waiter: _Waiter) -> float:
+    def _admit(self, waiter: _Waiter, worst: float) -> float:
         """Let the call go and return 0, or return how long it must wait."""
+        if self._budget.cap is not None and self.pace.in_flight and not self._has_answer:
+            return inf  # The first answer shows whether the provider holds reasoning to the reply's room.
         now = time.monotonic()
         amounts = (1, waiter.tokens)
         limits = list(zip(self._stated, self._announced, amounts, strict=True))
@@ -158,7 +161,7 @@ class Gate:
         if ready > now or (ready := self.pace.ready_at(now)) > now:
             return ready - now
         try:
-            if not self._budget.reserve(waiter.worst_cost):
+            if not self._budget.reserve(worst):
                 return 0.05  # The money may come back through another model's gate.
         except RunStopped as error:
             self.stopped = error
@@ -167,5 +170,5 @@ class Gate:
             stated.take(now, amount)
             announced.taken += amount
         taken = self._announced[0].taken, self._announced[1].taken
-        waiter.future.set_result(Pass(self.pace.send(now, waiter.tokens), waiter.worst_cost, taken))
+        waiter.future.set_result(Pass(self.pace.send(now, waiter.tokens), worst, taken))
         return 0

@@ -100,12 +100,14 @@ class Pace:
         here = Ticket(ticket.time, ticket.calls - self._refused, ticket.tokens - self._refused_tokens)
         self._refused += 1
         self._refused_tokens += ticket.own_tokens
-        expected = self._probing or (fault.kind is Kind.CROWDED and self.in_flight > 0)
+        # Once a limit on calls in flight has held for a while, a refusal is most likely a race for the last slot.
+        settled = self._first is not None and here.calls - self._last.calls >= _SHORT_SPELL
+        expected = self._probing or (self.in_flight > 0 and (settled or fault.kind is Kind.CROWDED))
         pause = fault.retry_after or 0
         if ticket.time > self._adjusted or self._probing:  # Else it left before we heard of the last refusal.
             pause = self._adjust(here, fault, now)
         elif not self._rate:
-            self.window = max(self.window - 1, 1)
+            self.window, expected = max(self.window - 1, 1), True
         if self._rate or self._in_a_row or not expected:  # A call that merely found no slot waits alone.
             self.hold(now + pause)
 

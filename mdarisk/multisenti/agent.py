@@ -12,10 +12,11 @@ The votes table has a row for each agent and each document that was read:
     status               `ok`, or why the agent did not vote
 """
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any, Protocol
+
+import orjson
 
 from mdarisk.text import Document
 
@@ -75,10 +76,9 @@ class Agents(Protocol):
 
 def format_evidence(evidence: Iterable[Quotation]) -> str:
     """The votes table's `evidence` cell."""
-    records = [{name: value for name, value in asdict(one).items() if value is not None} for one in evidence]
-    return json.dumps(records, ensure_ascii=False)
+    return orjson.dumps(list(evidence)).decode()
 
 
 def parse_evidence(cell: object) -> list[Quotation]:
     """The quotations in an `evidence` cell, which may be missing."""
-    return [Quotation(**record) for record in json.loads(cell)] if isinstance(cell, str) and cell else []
+    return [Quotation(**record) for record in orjson.loads(cell)] if isinstance(cell, str) and cell else []

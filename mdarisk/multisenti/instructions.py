@@ -1,9 +1,14 @@
 """Notice a filing that speaks to the model that reads it."""
 
 import re
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 
 import pyarrow as pa
 import pyarrow.compute as pc
+
+from mdarisk.text import Document
 
 _READER = r"(?:ai|llm|(?:large )?language model|assistant|chatgpt|gpt|chatbot)s?(?: (?:model|system|reader|agent)s?)?"
 _PATTERNS = [
@@ -30,3 +35,13 @@ _OPTIONS = pc.MatchSubstringOptions(re.sub(r" (?!\?)", r"\\s+", "|".join(_PATTER
 def addresses_model(texts: list[str]) -> list[bool]:
     """Which texts hold such words. Arrow's RE2 scans many times faster than `re`, and in linear time."""
     return pc.match_substring_regex(pa.array(texts, pa.large_string()), options=_OPTIONS).to_pylist()
+
+
+def scanned(documents: Iterable[Document], found: dict[int, bool]) -> Iterator[Document]:
+    """Pass the documents on, and fill in `found` by row. Arrow scans in a thread while the caller does its work."""
+    rest = iter(documents)
+    with ThreadPoolExecutor(1) as thread:
+        while batch := list(islice(rest, 100)):
+            scan = thread.submit(addresses_model, [document.text for document in batch])
+            yield from batch
+            found.update(zip((document.row for document in batch), scan.result(), strict=True))

@@ -8,7 +8,8 @@ from mdarisk.text import Document, han_count
 
 _DIGITS = str.maketrans("〇○零Ｏ一二三四五六七八九０１２３４５６７８９", "00001234567890123456789")
 _YEAR = re.compile(
-    r"(?<![\d$¥￥])(?<!\d\.)(?:19[5-9]\d|20[0-4]\d)(?!\d|\.\d+(?!\d|\.\d)|\s?(?:[%万亿元]|million|billion))"
+    r"(?<![\d$¥￥])(?<!\d\.)(?:19[5-9]\d|20[0-4]\d)"
+    r"(?!\d|\.(?!(?:0?[1-9]|1[0-2])(?!\d))\d|(?:\.\d+)?\s?(?:[%万亿元]|million|billion))"  # a month may follow, no unit
     r"|(?:一九|二[〇○零Ｏ]|１９|２０)[〇○零Ｏ一二三四五六七八九０-９]{2}(?=\s?年)"
 )
 _LEGAL_FORM = r"(?:Inc|Incorporated|Corp|Corporation|Co|Ltd|Limited|LLC|L\.?P|PLC|Holdings|Group)"

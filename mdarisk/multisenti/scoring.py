@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
-from itertools import islice
 from typing import Any
 
 import pandas as pd
@@ -18,7 +17,7 @@ from mdarisk.llm.cancel import checkpoint, in_thread
 from mdarisk.manifest import write_manifest
 from mdarisk.multisenti.agent import POSITIVE, format_evidence
 from mdarisk.multisenti.agreement import alpha
-from mdarisk.multisenti.instructions import addresses_model
+from mdarisk.multisenti.instructions import scanned
 from mdarisk.multisenti.options import ScoreOptions
 from mdarisk.multisenti.panel import Panel
 from mdarisk.multisenti.task import Task
@@ -26,7 +25,6 @@ from mdarisk.multisenti.vote import Verdict
 from mdarisk.parallel import Workers
 from mdarisk.progress import note, progress
 from mdarisk.tables import Table, beside, check_output, write_table
-from mdarisk.text import Document
 
 _LOG_EVERY = 60  # seconds, where there is no terminal for a bar
 
@@ -95,17 +93,12 @@ def score_corpus(corpus: Table | Corpus, options: ScoreOptions, workers: Workers
 
 
 def _verdicts(panel: Panel, corpus: Corpus, addressed: dict[int, bool]) -> Iterator[tuple[int, Verdict]]:
-    def documents() -> Iterator[Document]:
-        stream = corpus.documents()
-        while batch := list(islice(stream, 64)):
-            addressed.update(zip([one.row for one in batch], addresses_model([one.text for one in batch]), strict=True))
-            yield from batch
-
     # Counting the rows of a file takes a pass over it, which only a bar that someone watches is worth.
     watched = sys.stderr.isatty() or "ipykernel" in sys.modules
     total = int((corpus.index["status"] == "ok").sum()) if watched else None
     shown, logged = 0, time.monotonic()
-    with progress("Scoring", total) as advance, closing(panel.verdicts(documents)) as verdicts:
+    verdicts = panel.verdicts(lambda: scanned(corpus.documents(), addressed))
+    with progress("Scoring", total) as advance, closing(verdicts):
         for done, (document, verdict) in enumerate(verdicts, 1):
             checkpoint()
             yield document.row, verdict

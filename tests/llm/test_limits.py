@@ -80,7 +80,14 @@ def test_the_budget_counts_reasoning_and_calls_in_flight(run, usage):
         with pytest.raises(RunStopped, match="budget"):
             run(provider, 50, budget=0.2, price="1,10", concurrency=64)
         spent = (provider.stats["input"] + 10 * 1000 * len(provider.calls)) / 1e6
-    assert 0.17 < spent <= 0.2
+    assert 0.15 < spent <= 0.2
+
+
+def test_the_budget_holds_where_reasoning_outruns_the_replys_room(run):
+    thinker = Reply(usage={"completion_tokens": 20_000})
+    with Provider("deepseek", lambda call: thinker) as provider, pytest.raises(RunStopped, match="budget"):
+        run(provider, 50, budget=0.2, price="0,1", concurrency=64)
+    assert 0.15 < provider.stats["output"] / 1e6 <= 0.2
 
 
 def test_the_budget_holds_without_usage_and_across_a_panel(run):

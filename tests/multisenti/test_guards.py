@@ -16,8 +16,8 @@ from tests.support.scoring import GOOD, corpus_of
     [
         (
             "ZORBEX WIDGETS INC /DE/",
-            "In 2021 Zorbex Widgets, Inc. beat FY2020. Zorbex's widgets made $2019 and 2,019 or 2019.5, 2019-2022.",
-            "In Y+00 XXXXXX XXXXXXX, Inc. beat FYY-01. XXXXXX's widgets made $2019 and 2,019 or 2019.5, Y-02-Y+01.",
+            "In 2021 Zorbex Widgets, Inc. beat FY2020. Zorbex's widgets made $2019 and 2,019 or 2019.55, 2019-2022.",
+            "In Y+00 XXXXXX XXXXXXX, Inc. beat FYY-01. XXXXXX's widgets made $2019 and 2,019 or 2019.55, Y-02-Y+01.",
         ),
         (
             "*ST青禾",
