@@ -62,10 +62,9 @@ class TextModel:
         """Each use of a known `term`, with its `start`, `end` and `push`. The pushes sum to the score plus `centre`."""
         tokens = Tokens.of(text)
         terms, first, last = tokens.terms()
-        known = np.isin(terms, vocabulary)
-        columns, which, counts = np.unique(
-            np.searchsorted(vocabulary, terms[known]), return_inverse=True, return_counts=True
-        )
+        places = np.searchsorted(vocabulary, terms)
+        known = np.append(vocabulary, -1)[places] == terms
+        columns, which, counts = np.unique(places[known], return_inverse=True, return_counts=True)
         values = _DAMPED[capped(counts)] * self.scale[columns]
         pushes = values * self.slopes[columns] / (np.linalg.norm(values) + self.padding) / counts
         return pd.DataFrame(

@@ -67,14 +67,16 @@ class Joined:
         write_table(_chunks(parts, columns), scratch)
         return cls(Corpus(scratch), columns, rows)
 
-    def panel(self, tables: list[Table]) -> pd.DataFrame:
+    def panel(self, tables: list[Table], y: str | None) -> pd.DataFrame:
         """The filings' own columns, and beside them what the tables of firm data and events say of each firm-year."""
         own = self.columns.assign(row=self.columns.index)
         if not tables:
             return own
         languages = pd.Series({document.row: document.language for document in self.corpus.documents()}, dtype="str")
         readable = own.filter([*KEYS, "filed"]).loc[languages.index].assign(language=languages)
-        joined = panels.panel(readable.drop_duplicates(list(KEYS)), *tables).dropna(axis="columns", how="all")
+        # A plain list of firms and dates does not say what its events are. They are the outcome, unless that is given.
+        named = {"outcome": y.removesuffix("AfterFiling")} if y and not find(own, y) else {}
+        joined = panels.panel(readable.drop_duplicates(list(KEYS)), *tables, **named).dropna(axis="columns", how="all")
         added = own[list(KEYS)].merge(joined.drop(columns=["row", "status"]), how="left", on=list(KEYS))
         return own.combine_first(added.rename(columns=lambda name: find(own, name) or name)).infer_objects()
 

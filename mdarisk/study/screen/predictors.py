@@ -31,7 +31,7 @@ _BOOKKEEPING = (
 )
 _HINDSIGHT = r"y|label|target|outcome|already bankrupt|(.* )?(next|future|lead|fwd)\d*( .*)?|.*(下一?年|次年|未来).*"
 _NEVER = re.compile("|".join([_IDENTIFIERS, _DATES, _BOOKKEEPING, _HINDSIGHT]))
-_PAST = re.compile(r"(.* )?(past|prior|prev|previous|lag|lagged)\d*( .*)?|.*(过往|历史|上一?年|曾).*")
+_PAST = re.compile(r"past.*|(.* )?(past|prior|prev|previous|lag|lagged)\d*( .*)?|.*(过往|历史|上一?年|曾).*")
 _NUMBER = r"-?(?:0|[1-9][\d,]*)(?:\.\d+)?%?|True|False"
 _COPY_ROWS = 30
 
@@ -50,7 +50,7 @@ def firm_data(panel: pd.DataFrame, y: str, named: Iterable[str] | None, measured
     if named is not None:
         names = [column(panel, name) for name in named]
         for name in names:
-            if name == y or _is_outcome(name):
+            if name == y or _is_outcome(name, panel):
                 raise InputError(f"'{name}' is an outcome, so it cannot be a predictor. Leave it out.")
         names = [name for name in names if name.lower() not in map(str.lower, INDUSTRY_NAMES)]
     else:
@@ -58,9 +58,10 @@ def firm_data(panel: pd.DataFrame, y: str, named: Iterable[str] | None, measured
         names = [
             name
             for name in panel
-            if str(name).lower() not in taken and not _NEVER.fullmatch(_words(name)) and not _tells_of(str(name), y)
+            if str(name).lower() not in taken
+            and not (_NEVER.fullmatch(_words(name)) or _is_outcome(str(name), panel) or _is_named_after(str(name), y))
+            and _is_numeric(panel[name])
         ]
-        names = [name for name in names if _is_numeric(panel[name])]
     return pd.DataFrame({str(name): quantity(panel[name]) for name in names}, panel.index, dtype=float)
 
 
@@ -80,14 +81,16 @@ def _is_numeric(cells: pd.Series) -> bool:
     return cells.dropna().astype("str").str.fullmatch(_NUMBER).mean() > 0.5
 
 
-def _is_outcome(name: str) -> bool:
-    return name.lower() in map(str.lower, OUTCOMES) or name.lower().endswith("_known")
+def _is_outcome(name: str, panel: pd.DataFrame) -> bool:
+    """One of the usual outcomes, or one that the panel dates, or that date."""
+    return name.lower() in map(str.lower, OUTCOMES) or name.endswith("_known") or f"{name}_known" in panel
 
 
-def _tells_of(name: str, y: str) -> bool:
-    """An outcome, or a column named after this one (`default_count` for `default`) unless it is of the past."""
+def _is_named_after(name: str, y: str) -> bool:
+    """As `default_count` is after `default`. `past_default` is a fair predictor."""
+    y = y.removesuffix("AfterFiling")
     akin = y.lower() in name.lower() if len(y) > 3 or not y.isascii() else _words(y) in _words(name).split()
-    return name == y or _is_outcome(name) or (akin and not is_past(name))
+    return name == y or (akin and not is_past(name))
 
 
 def _words(name: object) -> str:

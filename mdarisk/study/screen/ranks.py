@@ -20,6 +20,7 @@ from mdarisk.study.screen.signals import Filings
 from mdarisk.tables import dates, find
 
 BALANCED = (0.3, 0.7)
+WEAK_AUC = 0.55
 
 
 def by_index(filings: Filings, rows: pd.Index) -> Ranks:
@@ -34,7 +35,8 @@ def by_history(
     """Fit on the rows of `outcome`, with those signals that both they and the ranked `rows` have."""
     history, y = outcome.index, str(outcome.name)
     data = firm_data(panel, y, options.predictors, filings.measured).reindex(filings.described.index)
-    data = data.loc[:, data.loc[rows].notna().any()]
+    unshared = list(data.columns[data.loc[rows].isna().all() & data.loc[history].notna().any()])
+    data = data.drop(columns=unshared)
     leaks = copies(data, outcome) if options.predictors is None else []
     dummies = industry_dummies(filings.described.loc[history]) if filings.described["industry"][rows].count() else []
     vectors = filings.stages.vectors(history.union(rows), workers)
@@ -50,7 +52,8 @@ def by_history(
         profile=Profile.of(signals.keys.loc[history], outcome, trainer.known_terms.distinct / signals.terms.distinct),
         backtest=backtest(trainer, _points(filings, history).sum(axis="columns"), design, options.top or 100),
     )
-    caveats = [Caveat("leak", len(leaks), leaks)] if leaks else []
+    left_out = {"leak": leaks, "unshared": unshared if options.predictors else []}
+    caveats = [Caveat(kind, len(names), names) for kind, names in left_out.items() if names]
     ranks = _apply(fitted, signals, trainer.known_terms, filings, rows, options)
     return replace(ranks, caveats=caveats + ranks.caveats)
 
@@ -86,6 +89,8 @@ def _apply(
         *shifts(ranker, values),
         *profile.overlaps(keys),
     ]
+    if not ranker.blend.weights or (fitted.backtest and fitted.backtest.auc < WEAK_AUC):
+        caveats.insert(0, Caveat("weak"))
     assumed = options.base_rate is None and ranker.base_rate == profile.positives / profile.rows
     if assumed and BALANCED[0] <= ranker.base_rate <= BALANCED[1]:
         caveats.append(Caveat("balanced", round(100 * ranker.base_rate)))

@@ -18,6 +18,7 @@ from mdarisk.progress import note
 from mdarisk.report.screening.outputs import check_destination
 from mdarisk.study.screen.inputs import Filings, Joined, corpora, listed
 from mdarisk.study.screen.options import ScreenOptions
+from mdarisk.study.screen.predictors import firm_data
 from mdarisk.study.screen.run import screen_study
 from mdarisk.study.screen.stages import Stages
 from mdarisk.tables import Table, find
@@ -65,9 +66,13 @@ def screen(
             role: corpora(items, Path(scratch, f"{role}.parquet"), workers, facts) for role, items in given.items()
         }
         joined = Joined.of(roles, Path(scratch, "all.parquet"))
-        panel = joined.panel(tables)
+        panel = joined.panel(tables, y)
         if y is not None:
-            y = _checked_outcome(panel, y, joined.rows["history"])
+            # Checked before any answer is paid for, and apart, so that a message names a row of the user's own table.
+            history, new = (panel.loc[joined.rows[role]].reset_index(drop=True) for role in ("history", "ranked"))
+            y = _checked_outcome(history, y)
+            for part in (history, new):
+                firm_data(part, y, options.predictors, [])
         measures = measure_corpus(joined.corpus, None, workers)
         scoring = score_corpus(joined.corpus, scoring_options, workers)
         facts |= {"score": scoring.facts, "features": measures.facts}
@@ -104,12 +109,9 @@ def _check_models(saved: FittedScreen, options: ScoreOptions) -> None:
         raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
 
 
-def _checked_outcome(panel: pd.DataFrame, y: str, history: pd.Index) -> str:
-    """The outcome's column, checked before any answer is paid for.
-
-    An event of the next calendar year can come before the report is out, so the window after filing is used if known.
-    """
-    known = panel.loc[history].dropna(axis="columns", how="all")
+def _checked_outcome(history: pd.DataFrame, y: str) -> str:
+    """The outcome's column. A calendar year opens before the report is out, so the window after filing goes first."""
+    known = history.dropna(axis="columns", how="all")
     if not (name := find(known, y)):
         raise InputError(f"The history has no values in a column '{y}'. {suggest(y, known.columns.drop('row'))}")
     if (later := f"{name}AfterFiling") in known and known[later].count() >= known[name].count() / 2:

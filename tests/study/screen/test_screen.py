@@ -114,6 +114,43 @@ def test_labels_and_firm_data_may_come_in_a_table_of_their_own():
     assert auc(NEW["bad"], by_firm(watchlist)["risk"]) > 0.95
 
 
+@pytest.mark.filterwarnings("ignore::mdarisk.MdariskWarning")
+def test_a_list_of_events_labels_the_history_and_lends_no_predictor_but_the_past():
+    def dated(table):
+        return table.drop(columns="bad").assign(filed=(table["year"] + 1).astype(str) + "-03-30")
+
+    events = dated(HISTORY)[HISTORY["bad"] == 1].assign(date=lambda rows: rows["filed"].str[:5] + "09-01")
+    events = pd.concat(
+        [events[["firm_id", "date"]], pd.DataFrame({"firm_id": "X", "date": ["2017-01-01", "2023-12-31"]})]
+    )
+    watchlist = screen(dated(NEW), train=dated(HISTORY), data=events, y="default")
+    fitted = watchlist.attrs["facts"]["screen"]
+    assert (fitted["outcome"], fitted["history_positives"]) == ("defaultAfterFiling", 30)
+    assert "controls" not in fitted["predictors"]
+    assert auc(NEW["bad"], by_firm(watchlist)["risk"]) == 1
+
+
+def test_a_history_that_teaches_nothing_says_so():
+    with pytest.warns(MdariskWarning, match="little better than chance"):
+        screen(NEW.assign(text=NEW["text"][0]), train=HISTORY.assign(text=NEW["text"][0], industry=None), y="bad")
+
+
+def test_sentence_embeddings_are_a_family_where_the_embedded_agents_ran(monkeypatch):
+    table = filings(80, noise=0.5)
+    vectors = np.random.default_rng(0).normal(size=(80, 8)) + 2 * table[["bad"]].to_numpy()
+    monkeypatch.setattr(
+        "mdarisk.multisenti.embedded.document_vectors",
+        lambda documents, workers, cache: ((one.row, vectors[one.row]) for one in documents),
+    )
+    measures, votes = measure_corpus(table, None, Workers(1)), pd.DataFrame({"row": [0], "model": "embedded"})
+    stages = Stages(Corpus(table), measures.features, measures.flags, votes=votes)
+    with pytest.warns(MdariskWarning):
+        panel = table.assign(row=table.index)
+        watchlist = screen_study(stages, panel=panel, y="bad", history=range(60), ranked=range(60, 80))
+    assert auc(table["bad"][watchlist["row"]], watchlist["from_meaning"]) == 1
+    assert set(watchlist["model"]) == {"embedded (not an LLM)"}
+
+
 def test_a_balanced_history_is_warned_of_until_the_base_rate_is_stated():
     balanced = filings(20, rate=0.5)
     with pytest.warns(MdariskWarning, match="--base-rate"):
@@ -195,6 +232,7 @@ def test_a_study_hands_over_finished_work_and_a_notice(tmp_path):
         ({"train": HISTORY.drop(columns="text"), "y": "bad"}, "no column 'text'"),
         ({"train": HISTORY, "y": "bad", "fitted": "screen.npz"}, "not both"),
         ({"train": HISTORY, "y": "bad", "base_rate": 5}, "between 0 and 1"),
+        ({"train": HISTORY.assign(lev=["0.5"] * 119 + ["high"]), "y": "bad"}, "'lev', row 120"),
         ({"base_rate": 0.05}, "the index is none"),
         ({"language": "fr"}, "'zh' or 'en'"),
         ({"agnets": 3}, "Did you mean 'agents'"),

@@ -97,6 +97,8 @@ caveats:
   balanced: >-
     {n}% of the history has the outcome, and the risks assume the same rate. If it is a balanced sample, they are too high: state the true rate with --base-rate.
   leak: "Left out as a likely copy of the outcome, since it separates the history perfectly: {names}. Name it in --predictors to keep it."
+  unshared: "Left out, since the ranked filings lack them: {names}."
+  weak: On its own history this screen did little better than chance, so its order means little.
   addresses_model: "{n:,} of the filings hold text addressed to an AI model. Read them yourself, whatever their rank."
   unlabelled: "{n:,} of the history's rows have no label or no readable text, and were left out of the fit."
 dossier:
