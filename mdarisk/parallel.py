@@ -1,23 +1,28 @@
 """One interface over this process, a pool of processes and a Dask cluster."""
 
 import faulthandler
+import multiprocessing
 import os
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, wait
+from concurrent.futures import BrokenExecutor, Future
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 from mdarisk.errors import InputError, RunStopped
+from mdarisk.progress import note
 
 T = TypeVar("T")
 R = TypeVar("R")
 
+CONNECT_SECONDS = 10
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "RAYON_NUM_THREADS"), "1")
-_GUARD = threading.Lock()
+_ONE_CHILD = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,8 @@ class Workers:
         self, function: Callable[[T], R], items: Iterable[T], *, timeout: float, lost: Callable[[T], R]
     ) -> Iterator[R]:
         """Like `map`, never in this process. An item that kills its worker or outlasts `timeout` gives `lost(item)`."""
-        return self._spread(lambda item: _guarded(function, item, timeout), items, lost)
+        guard = partial(_in_child, lost=lost) if self.cluster else _guarded
+        return self._spread(partial(guard, function, timeout=timeout), items, lost)
 
     def _spread(self, function: Callable[[T], R], items: Iterable[T], lost: Callable[[T], R]) -> Iterator[R]:
         with _cluster(self.cluster) if self.cluster else _processes(self.cores) as pool:
@@ -68,7 +74,7 @@ class Workers:
                     try:
                         result = future.result()
                     except pool.death:
-                        result = lost(item) if self.cluster else _alone(pool, function, item, lost, pending)
+                        result = _alone(pool, function, item, lost, pending)
                     yield result
             finally:
                 for _, future in pending:
@@ -85,8 +91,9 @@ class _Pool:
 def _alone(
     pool: _Pool, function: Callable[[T], R], item: T, lost: Callable[[T], R], others: Iterable[tuple[T, Any]]
 ) -> R:
-    """A death fails every item in the pool. Run alone, only the culprit dies again. (Dask retries by itself.)"""
-    wait([future for _, future in others])
+    """A death takes innocent items with it. Run alone, only the culprit dies again."""
+    for _, future in others:
+        future.exception()
     try:
         return pool.submit(function, item).result()
     except pool.death:
@@ -114,10 +121,12 @@ def _cluster(address: str) -> Iterator[_Pool]:
     except ImportError:
         raise InputError("--cluster needs Dask. Install mdarisk with its `cluster` extra.") from None
     try:
-        client = Client(address, timeout=10, set_as_default=False)
+        client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
         raise InputError(f"No Dask scheduler answers at {address} ({error}). Check the address.") from None
     with client:
+        if not client.nthreads():
+            note(f"The scheduler at {address} has no worker yet. Waiting for one.")
         # Dask searches tuples, lists and dataclasses for tasks. A closure passes the item through untouched.
         yield _Pool(
             lambda function, item: client.submit(lambda: function(item), pure=False),
@@ -127,17 +136,21 @@ def _cluster(address: str) -> Iterator[_Pool]:
 
 
 def _guarded(function: Callable[[T], R], item: T, timeout: float) -> R:
-    # The watchdog ends the process even inside C code. There is one a process, and pdfium is not thread-safe.
-    with _GUARD, open(os.devnull, "w", encoding="utf-8") as quiet:  # noqa: PTH123
-        was_reporting = faulthandler.is_enabled()
+    """Run in a pool's process. The watchdog ends it even inside C code, and a crash prints nothing."""
+    with Path(os.devnull).open("w", encoding="utf-8") as quiet:
         faulthandler.disable()
         faulthandler.dump_traceback_later(timeout, exit=True, file=quiet)
         try:
             return function(item)
         finally:
             faulthandler.cancel_dump_traceback_later()
-            if was_reporting:
-                faulthandler.enable()
+
+
+def _in_child(function: Callable[[T], R], item: T, timeout: float, lost: Callable[[T], R]) -> R:
+    """Run on a Dask worker. Dask would pass a deadly item from worker to worker, so a child process takes the risk."""
+    multiprocessing.current_process().daemon = False  # A daemon may have no children.
+    with _ONE_CHILD:
+        return next(Workers(1).map_guarded(function, [item], timeout=timeout, lost=lost))
 
 
 def _stop(item: object) -> Any:

@@ -33,7 +33,7 @@ analysis:
   # se: cluster           # or conventional
   # winsorize: 0.01       # clip each regressor at 1% and 99%
   # predict: Misconduct   # Table 8 on the paper's outcome, and not on the 12 months after filing
-  # sets: {"+ flags": [flags_raised]}   # more feature sets, each added to the baseline
+  # sets: {flags: [flags_raised]}       # more feature sets, each added to the baseline
 
 compare:
   seeds: 5

@@ -27,7 +27,7 @@ def draw_all(
     side = 2.5 + 0.22 * len(words)
     with figure(folder, "bankruptcies", (6, 3), notice) as canvas:
         _by_year(canvas, sample.loc[sample["Bankrupt"] == 1, "year"])
-    with figure(folder, "paths", (10, 0.6 + 1.5 * -(-len(words) // 5)), notice) as canvas:
+    with figure(folder, "paths", (11.5, 0.6 + 1.5 * -(-len(words) // 5)), notice) as canvas:
         _paths(canvas, paths, words)
     with figure(folder, "correlations", (side + 1, side), notice) as canvas:
         _correlations(canvas, sample[words].astype(float).corr())
@@ -73,7 +73,7 @@ def _tests(canvas: "Figure", t: pd.Series) -> None:
 def _curves(canvas: "Figure", fits: Sequence[Holdout]) -> None:
     splits, models = list(dict.fromkeys(fit.split for fit in fits)), list(dict.fromkeys(fit.name for fit in fits))
     for at, split in enumerate(splits, 1):
-        labels = {"xlabel": "Healthy filings flagged", "ylabel": "Bankruptcies caught", "aspect": "equal"}
+        labels = {"xlabel": "Healthy filings flagged", "ylabel": "Bankruptcies caught"}
         axes = canvas.add_subplot(1, len(splits), at, title=f"Test filings, {split} split", **labels)
         axes.plot([0, 1], [0, 1], color="grey", linestyle=":")
         for fit in (fit for fit in fits if fit.split == split):

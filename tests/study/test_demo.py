@@ -16,7 +16,7 @@ def test_the_embedded_agents_find_the_planted_effect(cli, tmp_path):
     assert 2 * PLANTED["tone"] < tone["coef"] < PLANTED["tone"] / 2
     assert tone["p"] < 0.001
     auc = pd.read_csv(tmp_path / "metrics.csv").groupby("feature_set")["auc"].mean()
-    assert auc["+ MultiSenti"] > auc["baseline"] + 0.05
+    assert auc["baseline + MultiSenti"] > auc["baseline"] + 0.05
 
 
 def test_the_demo_keeps_out_of_a_folder_in_use(cli, tmp_path):

@@ -44,7 +44,8 @@ def test_every_table_of_the_misconduct_paper_is_written(misconduct):
     for name in ("tables.docx", "tables.xlsx", "figures/figure6.png", "stata/table5.do", "panel.dta", "report.html"):
         assert (folder / name).is_file()
     sets = list(pd.read_csv(folder / "metrics.csv")["feature_set"].unique())
-    assert sets == ["baseline", "+ Jiang", "+ Stress", "+ MultiSenti", "+ everything", "naive"]
+    added = [f"baseline + {name}" for name in ("Jiang", "Stress", "MultiSenti", "everything")]
+    assert sets == ["baseline", *added, "naive"]
 
 
 def test_table_6_leaves_out_the_reports_of_the_year_before(misconduct):
@@ -127,7 +128,7 @@ def test_the_bankruptcy_logits_agree_with_statsmodels(bankruptcy):
     assert np.allclose([ours["loglik"], ours["aic"], ours["bic"]], [reference.llf, reference.aic, reference.bic])
     tests = pd.read_csv(bankruptcy / "tables" / "likelihood_ratios.csv").set_index(["Model", "Against"])
     assert tests.loc[("Stress", "intercept only"), "χ²"] == pytest.approx(reference.llr, abs=0.006)
-    welch = pd.read_excel(bankruptcy / "tables.xlsx", "welch", header=1, index_col=0, engine="calamine").loc[
+    welch = pd.read_excel(bankruptcy / "tables.xlsx", "welch", header=1, index_col=0, engine="openpyxl").loc[
         "stress_debt", "t"
     ]
     groups = (sample.loc[sample["Bankrupt"] == value, "stress_debt"].astype(float) for value in (1, 0))
@@ -136,6 +137,6 @@ def test_the_bankruptcy_logits_agree_with_statsmodels(bankruptcy):
 
 def test_all_seven_bankruptcy_models_are_shown_on_both_splits(bankruptcy):
     models = pd.read_csv(bankruptcy / "metrics.csv").groupby("split")["feature_set"].agg(list)
-    seven = ["LIWC", "LM", "Stress", "LIWC_Stress", "LM_Stress", "LIWC_LM_Stress", "MultiSenti"]
+    seven = ["LIWC-style", "LM", "Stress", "LIWC-style_Stress", "LM_Stress", "LIWC-style_LM_Stress", "MultiSenti"]
     assert models.to_dict() == {"random": seven, "time": seven}
     assert {path.stem for path in (bankruptcy / "figures").glob("*.png")} >= {"paths", "roc", "correlations"}

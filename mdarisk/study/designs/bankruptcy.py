@@ -51,7 +51,7 @@ def analyse(material: Material, options: BankruptcyOptions) -> Findings:
         *(
             correlations_table(sample, names, f"correlations_{name.lower()}", f"Correlations: {name}")
             for name, names in sets.items()
-            if name in ("LIWC", "LM_Stress")
+            if name in ("LIWC", "LIWC-style", "LM_Stress")
         ),
         layout.paths_table(paths),
         *(layout.coefficients_table(fit) for fit in fits if fit.split == "random"),
@@ -111,7 +111,8 @@ def _variables(material: Material) -> dict[str, list[str]]:
     sets["MultiSenti"] = material.present(["avg_sentiment_score"])
     if not any(sets.values()):
         raise InputError("There is no text measure to fit. Set `lexicon` to stress, lm and liwc.")
-    return {name: names for name, names in sets.items() if names}
+    liwc = "LIWC-style" if any(name.startswith("liwc_style") for name in sets["LIWC"]) else "LIWC"
+    return {name.replace("LIWC", liwc): names for name, names in sets.items() if names}
 
 
 def _with_history(panel: pd.DataFrame) -> pd.DataFrame:

@@ -54,9 +54,9 @@ def _with_lexicon_tone(material: Material) -> tuple[Material, dict[str, str]]:
     """The lexicon baseline's label and column. In a corpus of both languages, each text has the tone of its own."""
     found = material.present(["jiang_tone", "lm_tone"])
     if len(found) < 2:
-        return material, {{"jiang_tone": "+ Jiang", "lm_tone": "+ LM"}[name]: name for name in found}
+        return material, {{"jiang_tone": "Jiang", "lm_tone": "LM"}[name]: name for name in found}
     panel = material.panel.assign(lexicon_tone=material.panel["jiang_tone"].fillna(material.panel["lm_tone"]))
-    return replace(material, panel=panel), {"+ Jiang or LM": "lexicon_tone"}
+    return replace(material, panel=panel), {"Jiang or LM": "lexicon_tone"}
 
 
 def _controls(material: Material, options: MisconductOptions) -> list[str]:
@@ -116,10 +116,10 @@ def _feature_sets(
     baseline = varying([*controls, "industry"])
     if not baseline:
         raise InputError("The classifiers' baseline needs a control or an industry. Add firm data to `data`.")
-    added = {label: [name] for label, name in lexicon.items()} | {"+ Stress": [*STRESS], "+ MultiSenti": [AGENT_TONE]}
-    added["+ everything"] = [AGENT_TONE, *(name for name in material.measures if not name.endswith(_SUMS))]
+    added = {label: [name] for label, name in lexicon.items()} | {"Stress": [*STRESS], "MultiSenti": [AGENT_TONE]}
+    added["everything"] = [AGENT_TONE, *(name for name in material.measures if not name.endswith(_SUMS))]
     added |= {label: columns(material.panel, names) for label, names in options.sets.items()}
-    later = {label: list(dict.fromkeys([*baseline, *varying(names)])) for label, names in added.items()}
+    later = {f"baseline + {label}": list(dict.fromkeys([*baseline, *varying(names)])) for label, names in added.items()}
     return {"baseline": baseline} | {label: names for label, names in later.items() if names != baseline}
 
 

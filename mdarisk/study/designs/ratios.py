@@ -37,6 +37,7 @@ def analyse(study: RatioStudy) -> Findings:
     with figure(study.output, "penalty", (5, 3.2), study.notice) as canvas:
         axes = canvas.subplots(subplot_kw={"xscale": "log", "xlabel": "Penalty λ", "ylabel": "Held-out log loss"})
         axes.plot(losses.index, losses, marker="o")
+        axes.xaxis.set(major_formatter="{x:g}", minor_formatter="")
         axes.axvline(fit.penalty, color="grey", linestyle=":")
 
     metrics = _metrics(y, risks, fit.log_odds(x))
