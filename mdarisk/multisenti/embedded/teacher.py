@@ -6,7 +6,7 @@ from typing import Any
 import pandas as pd
 
 from mdarisk.corpus import KEYS, Corpus
-from mdarisk.errors import InputError
+from mdarisk.errors import InputError, warn
 from mdarisk.multisenti.options import EMBEDDED, MOCK, NONE, ScoreOptions, kind_of
 from mdarisk.multisenti.scoring import score_corpus
 from mdarisk.parallel import Workers
@@ -55,7 +55,9 @@ def look_up(corpus: Corpus, source: Table, options: ScoreOptions) -> Answers:
     if len(twice := pairs[pairs.duplicated(list(KEYS))]):
         firm, year = twice.iloc[0][list(KEYS)]
         raise InputError(f"Firm {firm} has several rows for {year}, so its score cannot be matched. Keep one.")
-    return _answers(scores.loc[pairs["answer"]].set_axis(pd.Index(pairs["row"])), {})
+    if unmatched := len(scored) - len(pairs):
+        warn(f"{unmatched:,} of the {len(scored):,} scores match no text by firm_id and year, and were left out.")
+    return _answers(scores.loc[pairs["answer"]].set_axis(pd.Index(pairs["row"])), {"unmatched": unmatched})
 
 
 def _answers(scores: pd.DataFrame, facts: dict[str, Any]) -> Answers:

@@ -76,7 +76,6 @@ def test_the_command_asks_about_a_sample_and_marks_what_the_mock_taught(cli, tmp
     [
         (lambda scores: None, "needs an LLM"),
         (lambda scores: scores.head(5), "Only 5 texts"),
-        (lambda scores: scores.assign(firm_id="other"), "Only 0 texts"),
         (lambda scores: scores.assign(avg_sentiment_score=0.7), "same score"),
         (lambda scores: scores.assign(avg_sentiment_score=70), "from 0 to 1"),
         (lambda scores: scores.drop(columns="avg_sentiment_score"), "no column 'avg_sentiment_score'"),
@@ -87,6 +86,12 @@ def test_answers_that_cannot_be_learnt_from_are_refused(change, message):
     corpus, scores = study(30, seed=0)
     with pytest.raises(InputError, match=message):
         mdarisk.distill(corpus, change(scores))
+
+
+def test_scores_that_match_no_text_are_counted():
+    corpus, scores = study(30, seed=0)
+    with pytest.warns(MdariskWarning, match="4 of the 30 scores match no text"):
+        assert mdarisk.distill(corpus.iloc[4:], scores)["n"][0] == 26
 
 
 def test_the_heads_never_overwrite_an_input(tmp_path):
