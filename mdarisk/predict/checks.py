@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
-from mdarisk.predict.columns import is_category
+from mdarisk.predict.columns import few_of, is_category
 from mdarisk.predict.labelled import Labelled
 from mdarisk.predict.metrics import auc
 from mdarisk.predict.prepare import NEIGHBOURS
@@ -32,24 +32,26 @@ def check_classes(rows: Labelled, splits: Sequence[Split], test: np.ndarray) -> 
             raise InputError(f"Too few {kind}: the {part} have {count}, and need {least} or more. {cure}")
         if count < FEW:
             yield f"Too few {kind}: the {part} have {count}, so every figure is rough."
+    if (firms := rows.keys["firm_id"].iloc[test].nunique()) < FEW:
+        yield f"Few clusters: intervals from {firms} test firms are likely too narrow."
 
 
 def check_features(rows: Labelled, split: Split, sets: Mapping[str, Sequence[str]]) -> Iterator[str]:
     """Cautions about the training rows' features. They leave predictions valid, so nothing is taken out."""
     x, y = rows.x.iloc[split.train], rows.y[split.train]
     distinct = x.nunique()
-    for name, values in x.items():
-        if distinct[name] < 2:
-            state = "constant" if distinct[name] else "empty"
-            yield f"No variation: {name} is {state} in the training rows, so it adds nothing."
-        elif (alone := _auc_alone(values, y)) >= _SUSPECT_AUC:
+    for state, count in (("empty", 0), ("constant", 1)):
+        if idle := list(distinct.index[distinct == count]):
+            yield f"No variation: {few_of(idle)} cannot help, being {state} in the training rows."
+    for name in distinct.index[distinct > 1]:
+        if (alone := _auc_alone(x[name], y)) >= _SUSPECT_AUC:
             yield f"Separation: {name} alone ranks {rows.outcome} with a training AUC of {alone:.3f}. Check for a leak."
     for label, columns in sets.items():
         if (distinct[list(columns)] < 2).all():
             raise InputError(f"No variation: no column of the set '{label}' varies in the training rows. Add one.")
         numeric = [name for name in columns if distinct[name] > 1 and not is_category(x[name])]
         if len(numeric) > 1 and (tied := _collinear(x[numeric])):
-            yield f"Collinearity: {', '.join(tied)} repeat each other, so one of them adds nothing."
+            yield f"Collinearity: {few_of(tied)} repeat each other, so one of them adds nothing."
 
 
 def _auc_alone(values: pd.Series, y: np.ndarray) -> float:

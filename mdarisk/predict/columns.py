@@ -1,5 +1,6 @@
 """A user's columns as a model needs them: outcomes, numbers and categories."""
 
+import unicodedata
 from collections.abc import Collection, Iterable
 
 import numpy as np
@@ -26,9 +27,12 @@ def is_category(values: pd.Series) -> bool:
 def quantity(values: pd.Series) -> pd.Series:
     """Floats, with yes and no as 1 and 0. An infinite value, as from a ratio over zero, is missing."""
     if not pd.api.types.is_numeric_dtype(values):
-        return numbers(values.to_frame(), values.name).rename(values.name)
+        values = numbers(values.to_frame(), values.name).rename(values.name)
     found = values.to_numpy(dtype=float, na_value=np.nan)
-    return pd.Series(np.where(np.isinf(found), np.nan, found), values.index, name=values.name, copy=False)
+    found = np.where(np.isinf(found), np.nan, found)
+    if (np.abs(found) > 1e100).any():
+        raise InputError(f"'{values.name}' holds values beyond 1e100. If they stand for missing, empty those cells.")
+    return pd.Series(found, values.index, name=values.name, copy=False)
 
 
 def binary(values: pd.Series) -> pd.Series:
@@ -90,8 +94,18 @@ def _as_quantity(values: pd.Series) -> pd.Series | None:
 
 
 def as_categories(values: pd.Series) -> pd.Series:
-    """Labels in sorted order, so that the reference category does not depend on the order of the rows."""
+    """Labels in sorted order, whatever the order of the rows. `Retail` and `retail` take the commoner spelling."""
     codes, found = pd.factorize(values, sort=True)
-    labels = pd.Series([f"{value:.15g}" if isinstance(value, float) else str(value).strip() for value in found])
-    merged, levels = pd.factorize(labels.where(labels != ""))
-    return pd.Series(pd.Categorical.from_codes(np.append(merged, -1)[codes], levels), values.index, name=values.name)
+    labels = [f"{value:.15g}" if isinstance(value, float) else str(value).strip() for value in found]
+    keys = [unicodedata.normalize("NFKC", label).casefold().rstrip(".。") for label in labels]
+    commonest = {keys[at]: at for at in np.argsort(np.bincount(codes + 1)[1:], kind="stable") if keys[at]}
+    shown = sorted(commonest.values())
+    place = {keys[at]: position for position, at in enumerate(shown)}
+    merged = np.array([*(place.get(key, -1) for key in keys), -1])[codes]
+    return pd.Series(pd.Categorical.from_codes(merged, [labels[at] for at in shown]), values.index, name=values.name)
+
+
+def few_of(names: Iterable[str]) -> str:
+    """A list for a message, which stays short however many columns there are."""
+    names = list(names)
+    return ", ".join(names) if len(names) <= 5 else f"{', '.join(names[:4])} and {len(names) - 4} more"

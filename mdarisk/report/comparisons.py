@@ -8,6 +8,7 @@ import pandas as pd
 
 from mdarisk.files import PathLike
 from mdarisk.predict.classifiers import CLASSIFIERS
+from mdarisk.predict.columns import few_of
 from mdarisk.predict.comparison import KEY, Comparison
 from mdarisk.predict.grid import NAIVE, NAIVE_LABELS
 from mdarisk.predict.metrics import roc_curve
@@ -152,7 +153,7 @@ def _method_notes(found: Comparison) -> Iterator[str]:
     yield f"{seeds}, {'with SMOTE on the training rows' if options.smote else 'without SMOTE'}."
     for label, counts in (("Rows dropped", facts["rows_dropped"]), ("Missing values imputed", facts["values_imputed"])):
         if counts:
-            yield f"{label}: {', '.join(f'{what} ({count:,})' for what, count in counts.items())}."
+            yield f"{label}: {few_of(f'{what} ({count:,})' for what, count in counts.items())}."
     yield f"Offended last year is {found.rows.past_source}."
     if found.approximations:
         listed = "; ".join(f"{_LABELS[name]}, {how}" for name, how in found.approximations.items())

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from mdarisk.predict.columns import MOST_CATEGORIES, is_category
+from mdarisk.predict.columns import MOST_CATEGORIES, few_of, is_category
 from mdarisk.stats.sample import NotEstimable, Sample
 
 INTERCEPT = "(Intercept)"
@@ -64,8 +64,8 @@ class Design:
         kept, notes = _independent(gram, terms, reasons)
         omitted = {terms[at].name: reason for at, reason in reasons.items()} | dict(sample.omitted)
         if terms and all(terms[at].year_effect for at in kept):
-            listed = "; ".join(f"{name}, {reason}" for name, reason in omitted.items())
-            raise NotEstimable(f"No regressor is left to estimate ({listed}).")
+            listed = few_of(f"{name} ({reason})" for name, reason in omitted.items())
+            raise NotEstimable(f"No regressor is left after omitting {listed}.")
         gram = gram[np.ix_(kept, kept)]
         spread = np.sqrt(gram.diagonal())
         back = np.linalg.inv(np.linalg.cholesky(gram / np.outer(spread, spread))).T / spread[:, None]

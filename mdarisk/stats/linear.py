@@ -48,8 +48,8 @@ def _check(design: Design, model: Model, df_resid: int) -> None:
     sample = design.sample
     if sample.y.nunique() < 2:
         raise NotEstimable(f"No variation: {sample.y.name} is {sample.y.iloc[0]:g} in every usable row.")
-    if model != "pooled" and not sample.y.groupby(sample.firm).diff().abs().max() > 0:
-        raise NotEstimable(f"No within-firm variation: {sample.y.name} never changes within a firm.")
+    if model != "pooled":
+        sample.require_changing_outcome()
     if df_resid < 1:
         raise NotEstimable(f"Too few rows: {len(sample.y):,} cannot support this many terms.")
 

@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 import pandas as pd
 
+from mdarisk.predict.columns import few_of
 from mdarisk.stats.conditional import conditional_logit
 from mdarisk.stats.logit import pooled_logit
 from mdarisk.stats.random_effects import random_effects_logit
@@ -87,8 +88,7 @@ class Regressions:
 def _omissions(fit: Estimates) -> Iterator[str]:
     for reason in dict.fromkeys(fit.omitted.values()):
         terms = [term for term, why in fit.omitted.items() if why == reason]
-        more = f" and {len(terms) - 4} more" * (len(terms) > 4)
-        yield f"Left out {', '.join(terms[:4])}{more} ({reason})."
+        yield f"Left out {few_of(terms)} ({reason})."
 
 
 def fit_models(sample: Sample, family: Family, se: Errors, models: Sequence[Model] = MODELS) -> Regressions:

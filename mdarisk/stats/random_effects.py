@@ -26,15 +26,14 @@ _TOO_WIDE = "No convergence: the variance of the firm effects is too large to es
 
 def random_effects_logit(sample: Sample, se: Errors = "cluster") -> Estimates:
     design = logit_design(sample)
-    if not (design.sample.firm_means(design.sample.y.to_numpy()) % 1).any():
-        raise NotEstimable(f"No within-firm variation: {sample.y.name} never changes within a firm.")
+    design.sample.require_changing_outcome()
     top, points = _climb(design)
-    sigma, cov = abs(float(top.theta[-1])), top.covariance(se)
-    pooled = ("No firm-level variance: the random-effects logit equals the pooled one.",) * (sigma < 1e-4)
+    sigma = abs(float(top.theta[-1])) if abs(top.theta[-1]) > 1e-4 else 0.0
+    pooled = ("No firm-level variance: the random-effects logit equals the pooled one.",) * (sigma == 0)
     return Estimates.of(
         design,
         top.theta[:-1],
-        cov[:-1, :-1],
+        top.covariance(se)[:-1, :-1],
         family="logit",
         model="re",
         errors=se,

@@ -93,6 +93,17 @@ class Sample:
             dropped=(*self.dropped, *_loss(reason, self.firm, self.firm[~rows])),
         )
 
+    def outcome_changes(self) -> bool:
+        """Whether any firm has two different outcomes."""
+        y = self.y.to_numpy()
+        one_each = np.empty(self.firms)
+        one_each[self.firm] = y
+        return bool((y != one_each[self.firm]).any())
+
+    def require_changing_outcome(self) -> None:
+        if not self.outcome_changes():
+            raise NotEstimable(f"No within-firm variation: {self.y.name} never changes within a firm.")
+
     def firm_means(self, values: np.ndarray) -> np.ndarray:
         """For each row, the mean of `values` over its firm."""
         return (np.bincount(self.firm, values) / np.bincount(self.firm))[self.firm]

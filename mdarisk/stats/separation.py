@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from mdarisk.predict.columns import binary, is_category
+from mdarisk.predict.columns import binary, few_of, is_category
 from mdarisk.stats.design import Design, Term
 from mdarisk.stats.sample import NotEstimable, Sample
 
@@ -27,25 +27,24 @@ def logit_design(sample: Sample, *, firm_effects: bool = False, year_effects: bo
         found = next(_perfect_predictors(sample, year_effects), None)
         if found is None:
             return Design.of(sample, firm_effects=firm_effects, year_effects=year_effects)
-        term, label, rows = found
+        terms, label, rows = found
         reason = f"separation: {sample.y.name} is always {sample.y[rows].iloc[0]:g} where {label}"
-        sample = replace(sample.without(rows, reason), omitted={**sample.omitted, term.name: reason})
-        changes = sample.firm_means(sample.y.to_numpy()) % 1 > 0 if firm_effects else sample.y != sample.y.iloc[0]
-        if not changes.any():
-            raise NotEstimable(_SEPARATED.format(term.column, sample.y.name))
+        omitted = {**sample.omitted, **{term.name: reason for term in terms}}
+        sample = replace(sample.without(rows, reason), omitted=omitted)
+        if sample.y.nunique() < 2 or (firm_effects and not sample.outcome_changes()):
+            raise NotEstimable(_SEPARATED.format(terms[0].column, sample.y.name))
 
 
 def _changing_firms(sample: Sample) -> Sample:
+    sample.require_changing_outcome()
     sample = sample.without(np.bincount(sample.firm)[sample.firm] == 1, "the firm has one row")
     for value in (0, 1):
         rows = sample.firm_means(sample.y.to_numpy()) == value
         sample = sample.without(rows, f"the firm's {sample.y.name} is always {value}")
-    if not sample.firms:
-        raise NotEstimable(f"No within-firm variation: {sample.y.name} never changes within a firm.")
     return sample
 
 
-def _perfect_predictors(sample: Sample, year_effects: bool) -> Iterator[tuple[Term, str, np.ndarray]]:
+def _perfect_predictors(sample: Sample, year_effects: bool) -> Iterator[tuple[list[Term], str, np.ndarray]]:
     y = sample.y.to_numpy()
     columns: list[pd.Series] = [sample.x[name] for name in sample.x]
     for values in columns + ([sample.year] if year_effects and sample.year is not None else []):
@@ -58,9 +57,10 @@ def _perfect_predictors(sample: Sample, year_effects: bool) -> Iterator[tuple[Te
                 continue
             codes, levels = (numbers == high).astype(int), [f"{low:g}", f"{high:g}"]
         rows, events = np.bincount(codes), np.bincount(codes, y)
-        for code in np.flatnonzero((rows > 0) & ((events == 0) | (events == rows))):
-            term = Term(str(values.name), levels[code] if is_category(values) else None)
-            yield term, f"{values.name} is {levels[code]}", codes == code
+        for pure in (events == 0, events == rows):
+            if names := [levels[code] for code in np.flatnonzero(pure & (rows > 0))]:
+                terms = [Term(str(values.name), name if is_category(values) else None) for name in names]
+                yield terms, f"{values.name} is {few_of(names)}", pure[codes]
 
 
 def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.ndarray, np.ndarray], None]:

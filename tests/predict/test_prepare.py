@@ -20,8 +20,19 @@ def test_words_and_codes_are_categories_and_typed_numbers_are_numbers():
     assert found[["share", "state"]].iloc[0].tolist() == [0.12, 1]
 
 
+def test_one_category_typed_in_several_ways_is_one_category():
+    typed = pd.DataFrame({"kind": ["retail", "RETAIL", "ｒｅｔａｉｌ.", "retail", "mining", " ", None]})
+    found = variables(typed, ["kind"])["kind"]
+    assert (list(found.cat.categories), found.cat.codes.tolist()) == (["mining", "retail"], [1, 1, 1, 1, 0, -1, -1])
+
+
 @pytest.mark.parametrize(
-    ("values", "message"), [(["1.5", "2", "oops"], "oops"), ([f"firm {n}" for n in range(400)], "400 different")]
+    ("values", "message"),
+    [
+        (["1.5", "2", "oops"], "oops"),
+        ([1, 8.99e307], "beyond 1e100"),
+        ([f"firm {n}" for n in range(400)], "400 different"),
+    ],
 )
 def test_a_column_that_is_neither_is_refused(values, message):
     with pytest.raises(InputError, match=message):

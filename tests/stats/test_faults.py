@@ -46,6 +46,13 @@ def test_a_flag_with_one_outcome_costs_only_its_own_rows():
         assert found.fits[model].coef.to_dict() == pytest.approx(rest.fits[model].coef.to_dict())
 
 
+def test_categories_without_events_go_together_under_one_message():
+    frame = made_up().assign(y=lambda frame: frame["y"] * (frame["industry"] == "retail"))
+    fit = fitted(frame, ["a", "industry"]).fits["pooled"]
+    assert [loss.reason for loss in fit.dropped] == ["separation: y is always 0 where industry is mining, 制造业"]
+    assert fit.n == (frame["industry"] == "retail").sum()
+
+
 def test_a_first_year_without_events_does_not_cost_the_year_effects():
     frame = made_up().assign(y=lambda frame: frame["y"] * (frame["year"] > 2010))
     fit = fitted(frame, ["a"]).fits["fe_year"]

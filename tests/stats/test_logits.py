@@ -105,6 +105,7 @@ def test_without_firm_variance_the_random_effects_logit_is_the_pooled_one():
     frame["y"] = frame["year"] % 2
     fit = random_effects_logit(sample_of(frame))
     assert fit.coef.to_numpy() == pytest.approx(pooled_logit(sample_of(frame)).coef.to_numpy(), abs=1e-6)
+    assert fit.extra["sigma_u"] == 0
     assert fit.notes[0].startswith("No firm-level variance")
 
 

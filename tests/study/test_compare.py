@@ -78,7 +78,12 @@ def test_a_cluster_gives_the_local_figures():
     distributed = pytest.importorskip("distributed")
     frame, options = made_up(firms=60), {"classifiers": EVERY, "seeds": 2}
     with distributed.LocalCluster(
-        n_workers=1, threads_per_worker=2, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+        n_workers=1,
+        threads_per_worker=2,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address="127.0.0.1:0",
     ) as cluster:
         remote = compared(frame, workers=Workers(cluster=cluster.scheduler_address), **options)
     pd.testing.assert_frame_equal(remote.predictions(), compared(frame, **options).predictions(), check_exact=True)
