@@ -57,6 +57,8 @@ def _show(facts: dict[str, Any]) -> None:
         left_out = "".join(f", {count:,} {reason} left out" for reason, count in table.get("left_out", {}).items())
         print(table["table"])
         print(f"  {table['read_as']}, {table['rows']:,} rows{left_out}; matches {table['matched']:,} firm-years")
+        if unused := table.get("unused"):
+            print(f"  not taken without --keep: {', '.join(unused[:6])}{', …' if unused[6:] else ''}")
     if facts["outcomes"]:
         print("\nOutcomes")
     for name, rule in facts["outcomes"].items():

@@ -88,7 +88,7 @@ class _Builder:
             }
         else:
             data = firm_data(frame, found.label, self._options, table_map)
-            said = {"read_as": data.kind, "matched": self._join.add(data)}
+            said = {"read_as": data.kind, "matched": self._join.add(data), "unused": data.unused}
             self._stock_codes |= data.market == "cn" and 2 * said["matched"] > len(self._filings.keys_in("cn"))
         if not said["matched"] and found.named:
             warn(f"{found.label} matches no firm-year of the corpus. Check that both identify firms in the same way.")

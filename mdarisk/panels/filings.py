@@ -13,6 +13,7 @@ from mdarisk.panels.rows import among, interim, stand_ins
 from mdarisk.panels.sample import Sample
 from mdarisk.panels.sources import Market
 from mdarisk.tables import column, dates, find, firm_key, iter_table, years
+from mdarisk.tables.cells import has_chinese
 from mdarisk.tables.columns import PERIOD_ENDS, firm_columns
 
 _NOT_CARRIED = ["superseded", "page_starts", "first_page", "last_page", "row"]
@@ -24,10 +25,10 @@ class Filings:
 
     def __init__(self, corpus: Input, table_map: TableMap) -> None:
         self.label, self._corpus, self._map = corpus.label, corpus, table_map
-        table, chinese = self._without_texts()
+        table, languages = self._without_texts()
         self.sample = Sample(len(table))
-        self.keys = pd.DataFrame({"key": firm_key(table["firm_id"]), "year": table["year"], "market": "us"})
-        self.keys.loc[among(table["firm_id"], table["firm_id"][chinese]), "market"] = "cn"
+        markets = _markets(table["firm_id"], languages)
+        self.keys = pd.DataFrame({"key": firm_key(table["firm_id"]), "year": table["year"], "market": markets})
         table = self._one_per_firm_year(table)
         self.keys = self.keys.loc[table.index]
         self.table = table.drop(columns=_NOT_CARRIED, errors="ignore")
@@ -36,7 +37,7 @@ class Filings:
 
     @cached_property
     def markets(self) -> list[Market]:
-        """Judged by the language of the texts. Only in a corpus that has both does it keep tables from firms."""
+        """Only in a corpus that has both does the market keep a table from a firm."""
         return sorted(self.keys["market"].unique())
 
     def keys_in(self, market: Market | None) -> pd.DataFrame:
@@ -59,21 +60,19 @@ class Filings:
             start += len(chunk)
 
     def _without_texts(self) -> tuple[pd.DataFrame, pd.Series]:
-        """Every row with its status, and whether it is in Chinese. A table without texts will do for a corpus."""
-        chunks, chinese = [], []
+        """Every row with its status, and its language. A table without texts will do for a corpus."""
+        chunks, languages = [], []
         for chunk in self._chunks():
             if "year" not in chunk and (period := find(chunk, *PERIOD_ENDS)):
                 chunk["year"] = years(chunk, period)
             for name in KEYS:
                 column(chunk, name)
-            text = chunk["text"] if "text" in chunk else pd.Series(None, index=chunk.index, dtype="str")
-            language = chunk["language"].astype("str") if "language" in chunk else text
-            chinese.append(text.str.slice(0, 200).str.contains("[\u4e00-\u9fff]") | (language == "zh"))
+            languages.append(_languages(chunk))
             status = row_status(chunk) if "text" in chunk else _given_status(chunk)
             chunks.append(chunk.drop(columns="text", errors="ignore").assign(status=status))
         if not sum(map(len, chunks)):
             raise InputError("The table has no rows.")
-        return pd.concat(chunks), pd.concat(chinese)
+        return pd.concat(chunks), pd.concat(languages)
 
     def _one_per_firm_year(self, table: pd.DataFrame) -> pd.DataFrame:
         drop, keys = self.sample.drop, self.keys[_KEYS]
@@ -107,6 +106,22 @@ class Filings:
         first = (self.table if table is None else table).loc[rows[:8]]
         listed = ", ".join(f"{firm} {year}" for firm, year in zip(first["firm_id"], first["year"], strict=True))
         return f"{listed} and {len(rows) - 8:,} more" if len(rows) > 8 else listed
+
+
+def _languages(chunk: pd.DataFrame) -> pd.Series:
+    """As the corpus states them, or else by how each text opens."""
+    known = chunk.reindex(columns=["text", "language"]).astype("str")
+    chinese = has_chinese(known["text"]).map({True: "zh", False: "en"}).where(known["text"].notna())
+    return known["language"].where(known["language"].isin(["zh", "en"]), chinese)
+
+
+def _markets(firms: pd.Series, languages: pd.Series) -> pd.Series:
+    """Beside Chinese texts, a firm is American only if all its texts are English and its number is no stock code."""
+    coded = firms.str.fullmatch("(?:00|30|60|68)[0-9]{4}")
+    if not (languages == "zh").any():
+        return pd.Series("cn" if coded.mean() > 0.5 else "us", index=firms.index)
+    american = among(firms, firms[languages == "en"]) & ~among(firms, firms[languages == "zh"]) & ~coded
+    return american.map({True: "us", False: "cn"})
 
 
 def _given_status(chunk: pd.DataFrame) -> pd.Series:

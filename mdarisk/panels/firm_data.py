@@ -32,6 +32,7 @@ class FirmData:
     columns: pd.DataFrame
     items: pd.DataFrame
     delisted: pd.Series | None
+    unused: list[str]
 
 
 def firm_data(frame: pd.DataFrame, label: str, options: PanelOptions, table_map: TableMap) -> FirmData:
@@ -44,7 +45,10 @@ def firm_data(frame: pd.DataFrame, label: str, options: PanelOptions, table_map:
         frame = frame[~stand_ins(frame[["firm_id", "year"]], frame["status"])]
     ids = frame.filter([*firm_columns(frame), "year"])
     items = _statement_items(frame, options, vendor)
-    columns = _carried(_with_panel_names(frame), vendor, options)
+    columns, unused = _carried(_with_panel_names(frame), vendor, options)
+    if vendor and not any(find(frame, *codes) for item, codes in vendor.items.items() if item != "industry"):
+        # It has no item that we know, so it was supplied for its own figures.
+        columns, unused = columns.join(frame[unused]), []
     kind = vendor.name if vendor else _kind(frame)
     stage = {"scores": "score", "features": "features"}.get(kind, PurePath(label).stem)
     columns = columns.rename(columns={"status": f"{stage}_status"})
@@ -53,7 +57,7 @@ def firm_data(frame: pd.DataFrame, label: str, options: PanelOptions, table_map:
         columns["filed"] = dates(frame, "filed", table_map.date_order)
     if industry := _item_column(frame, "industry"):
         columns["industry"] = as_text(frame[industry])
-    return FirmData(label, kind, vendor.market if vendor else None, ids, columns, items, _delisted(frame))
+    return FirmData(label, kind, vendor.market if vendor else None, ids, columns, items, _delisted(frame), unused)
 
 
 def corpus_data(table: pd.DataFrame, label: str, options: PanelOptions) -> FirmData:
@@ -62,14 +66,14 @@ def corpus_data(table: pd.DataFrame, label: str, options: PanelOptions) -> FirmD
     if industry := _item_column(table, "industry"):
         columns["industry"] = as_text(table[industry])
     items = _statement_items(table, options, None)
-    return FirmData(label, "corpus", None, table[["firm_id", "year"]], columns, items, _delisted(table))
+    return FirmData(label, "corpus", None, table[["firm_id", "year"]], columns, items, _delisted(table), [])
 
 
 def _with_panel_names(frame: pd.DataFrame) -> pd.DataFrame:
     """The user's own `size` or `MISCONDUCT` is the panel's `Size` or `Misconduct`, and must be numbers."""
     names = {_PANEL_NAMES[spelling(name)]: name for name in frame if spelling(name) in _PANEL_NAMES}
     frame = frame.rename(columns={theirs: ours for ours, theirs in names.items() if ours not in frame})
-    frame = frame.assign(**{name: numbers(frame, name) for name in names})
+    frame = frame.assign(**{name: numbers(frame, name) for name in names if name != "sentiment"})
     # The paper's name for the fraction is also CSMAR's code for the percentage, which outlives a user's tidying.
     if "InsInvestorProp" in frame and frame["InsInvestorProp"].max() > 5:
         frame["InsInvestorProp"] /= 100
@@ -145,29 +149,29 @@ def _annual(frame: pd.DataFrame, vendor: FirmSource | None) -> pd.DataFrame:
         for name, wanted in source.prefer.items():
             if found := find(frame, name):
                 best = stated(frame[found]).str.upper() == wanted
-                frame = frame[
-                    best | ~best.groupby([firm_key(frame["firm_id"]), frame["year"]], dropna=False).transform("any")
-                ]
+                has_best = best.groupby([firm_key(frame["firm_id"]), frame["year"]], dropna=False).transform("any")
+                frame = frame[best | ~has_best]
     return frame
 
 
-def _carried(frame: pd.DataFrame, vendor: FirmSource | None, options: PanelOptions) -> pd.DataFrame:
-    """All of a user's table. Of an export, which has hundreds of columns, what `keep` names or else its numbers."""
-    plumbing = {
-        find(frame, name) for source in sources().firm_data for name in (*source.layout, *source.only, *source.prefer)
-    }
-    names = [name for name in frame if name not in (*_NOT_CARRIED, *plumbing, *firm_columns(frame))]
-    if vendor:
-        known = any(find(frame, *codes) for item, codes in vendor.items.items() if item != "industry")
-        raw = {find(frame, *vendor.items[item]) for item in vendor.percent}
-        kept = {*DESCRIPTIVE, *(find(frame, name) for name in options.keep)}
-        kept |= {name for name in names if spelling(name) in _PANEL_NAMES}
-        names = [
-            name
-            for name in names
-            if name not in raw and (name in kept or (not known and is_numeric_dtype(frame[name])))
-        ]
-    return frame[names]
+def _carried(frame: pd.DataFrame, vendor: FirmSource | None, options: PanelOptions) -> tuple[pd.DataFrame, list[str]]:
+    """The columns that go into the panel, and the names of the figures that do not.
+
+    All of a user's table goes in. An export can have hundreds of columns, so it gives only what `keep` names.
+    """
+    plumbing = [name for source in sources().firm_data for name in (*source.layout, *source.only, *source.prefer)]
+    frame = frame.drop(columns=[*_NOT_CARRIED, *firm_columns(frame), *_found(frame, plumbing)], errors="ignore")
+    if vendor is None:
+        return frame, []
+    frame = frame.drop(columns=_found(frame, [code for item in vendor.percent for code in vendor.items[item]]))
+    kept = {*DESCRIPTIVE, *_PANEL_NAMES.values(), *_found(frame, options.keep)}
+    used = _found(frame, [code for codes in vendor.items.values() for code in codes])
+    others = [name for name in frame if name not in (*kept, *used) and is_numeric_dtype(frame[name])]
+    return frame[[name for name in frame if name in kept]], others
+
+
+def _found(frame: pd.DataFrame, names: list[str]) -> list[str]:
+    return [found for name in names if (found := find(frame, name))]
 
 
 def _delisted(frame: pd.DataFrame) -> pd.Series | None:

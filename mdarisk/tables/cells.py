@@ -13,6 +13,7 @@ from pandas.api.types import infer_dtype, is_integer_dtype, is_object_dtype
 
 from mdarisk.errors import InputError
 
+OPENING = 200  # characters of a long text that are enough to tidy its row
 # Only numbers and dates can be missing this way. As text, NA is a bank's ticker.
 MISSING = [
     *("", ".", "-", "--", "—", "–", "——", "/", "na", "n/a", "n.a.", "nan", "nat", "<na>", "null", "none", "\\n"),
@@ -27,6 +28,11 @@ def is_text(cells: pd.Series) -> bool:
 def longest(texts: pd.Series) -> int:
     """The longest cell's bytes, which Arrow knows without reading them."""
     return pc.max(pc.binary_length(pa.array(texts))).as_py() or 0
+
+
+def has_chinese(texts: pd.Series) -> pd.Series:
+    """Judged by each text's opening, for all rows at once."""
+    return texts.str.slice(0, OPENING).str.contains("[\u4e00-\u9fff]")
 
 
 def cell_text(value: Any) -> str:

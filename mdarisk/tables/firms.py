@@ -6,7 +6,7 @@ from collections import defaultdict
 
 import pandas as pd
 
-from mdarisk.tables.cells import as_text, mapped
+from mdarisk.tables.cells import as_text, has_chinese, mapped
 
 _WRAPPED = re.compile(r"""="(.*)"|'(\d+)|(\d+)\.0{1,2}""")
 _LISTED = re.compile(r"(?:(?P<before>S[HZ]|BJ)\.?)?(?P<code>\d{6})(?:\.(?P<after>S[HZS]|BJ|XSH[EG]))?", re.IGNORECASE)
@@ -68,10 +68,11 @@ def restore_zeros(frame: pd.DataFrame, *, stock_codes: bool) -> pd.Series:
         return ids
     chinese = False
     if prose := next((name for name in ("text", "name") if name in frame), None):
-        han = frame[prose].str.slice(0, 200).str.contains("[\u4e00-\u9fff]")
+        han = has_chinese(frame[prose])
         chinese = han.any()
         if not stock_codes:
-            candidates &= ~ids.isin(ids[frame[prose].notna() & ~han]) | ids.isin(ids[han]) & (han | frame[prose].isna())
+            english = frame[prose].notna() & ~han
+            candidates &= ~english & (ids.isin(ids[han]) | ~ids.isin(ids[english]))
     codes = ids[candidates].unique().tolist()
     if not codes or any(code[0] == "0" and len(code) < _CODE_WIDTH for code in codes):
         return ids

@@ -11,7 +11,7 @@ import pandas as pd
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike
 from mdarisk.tables import formats
-from mdarisk.tables.cells import as_text, is_text, longest, mapped, uniform
+from mdarisk.tables.cells import OPENING, as_text, is_text, longest, mapped, uniform
 from mdarisk.tables.columns import PERIOD_ENDS, STOCK_CODES, distinct, find, firm_columns, renames, stem, unnamed
 from mdarisk.tables.firms import clean_ids, restore_zeros
 from mdarisk.tables.formats.common import LONG, SEPARATOR, with_index_columns
@@ -22,7 +22,6 @@ from mdarisk.tables.temporal import dates, years
 Table: TypeAlias = pd.DataFrame | PathLike
 
 _PROSE = ("text", "name", "page_starts")
-_OPENING = 200  # characters of a long cell that are enough to tidy its row
 
 
 def read_table(source: Table, *, ids: Iterable[str] = ()) -> pd.DataFrame:
@@ -73,7 +72,7 @@ def _outline(path: Path) -> tuple[pd.DataFrame, dict[str, str]]:
     blocks, labels = [], set()
     for block in formats.blocks(path, abridged=True):
         long = [label for label, cells in block.items() if _has_long_text(cells)]
-        openings = {label: as_text(block[label]).str.slice(0, _OPENING) for label in long}
+        openings = {label: as_text(block[label]).str.slice(0, OPENING) for label in long}
         blocks.append(block.assign(**openings).copy())  # a view would keep the whole texts alive
         labels.update(long)
     names = _names(list(dict.fromkeys(label for block in blocks for label in block)))

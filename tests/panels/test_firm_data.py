@@ -193,6 +193,20 @@ def test_a_stock_code_and_a_cik_with_the_same_digits_stay_apart():
     assert frame[["Size", "x"]].to_numpy().tolist() == [[1, 1], [2, 2]]
 
 
+def test_a_chinese_firm_without_a_chinese_text_still_gets_its_data():
+    corpus = table("firm_id year text", ["000001", 2019, "收入增长。"], ["000002", 2019, "Up."], ["830001", 2019, None])
+    balance = pd.DataFrame({"Stkcd": corpus["firm_id"], "Accper": "2019-12-31", "A001000000": math.e})
+    assert panel(corpus, balance)["Size"].tolist() == [1, 1, 1]
+
+
+def test_an_export_says_which_figures_were_not_taken():
+    balance = table("Stkcd Accper Typrep A001000000 A001101000", [1, "2019-12-31", "A", 5, 2])
+    ratios = table("Stkcd Accper Typrep F050201B", [1, "2019-12-31", "A", 0.1], [1, "2019-12-31", "B", 0.2])
+    frame = panel(CORPUS, balance, ratios)
+    assert [read["unused"] for read in frame.attrs["facts"]["tables"]] == [["A001101000"], []]
+    assert frame["F050201B"][0] == 0.1
+
+
 def test_a_folder_may_hold_other_things(tmp_path):
     write_table(CORPUS, tmp_path / "corpus.csv")
     write_table(CORPUS.assign(x=1), tmp_path / "data" / "x.csv")
