@@ -25,7 +25,7 @@ lm:
     Free for academic research. Commercial use needs a licence from the authors. Cite Loughran and McDonald (2011),
     "When Is a Liability Not a Liability?", Journal of Finance 66(1).
   authors:
-    edition: 1993-2024, the authors' master file
+    edition: the authors' master file, as it stood when fetched
     url: https://drive.usercontent.google.com/u/0/uc?id=1cfg_w3USlRFS97wo7XQmYnuzhpmzboAY&export=download
     file: lm.csv
     # The authors publish no checksum. The file must read as a master dictionary, and its SHA-256 is recorded.
