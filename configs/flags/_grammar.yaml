@@ -27,7 +27,7 @@ en:
     adverb: '((\w+ly|also|now|still|again|since|then|therefore|thus) )?'
     not_be: (<be>) <adverb>(not|no longer)|(is|are|was|were)n't|ha(s|ve|d) not been
     did_not: (did|does|do|could|had|has|have)( not|n't)|fail(ed|s)? to|(was|were|been|is|are) (unable|not able) to|no longer
-    money: '(\$|rmb|usd|eur|€|£) ?\d[\d.]*|\d[\d.]* (million|billion)'
+    money: '(\$|rmb|usd|eur|€|£) ?(?!0(\.0+)?(?![.]?\d))\d[\d.]*|\d[\d.]* (million|billion)'
     debt: >-
       (credit|loan|financing|debt|bank|secured|revolving) (agreements?|facility|facilities)|indentures?|term loans?|revolver|line of credit
     authority: >-
@@ -135,8 +135,8 @@ zh:
     - '[^,;。\n]{0,16}是否|[^,;。\n]{0,4}(具体情况|情况说明|的说明)'
     - '[^,;。\n]{0,12}(情况|说明)(\(如有\))?:?\n'
   answer_no:
-    - '[^。\n√✓✔☑☒■]{0,80}\n?(<box> ?(适用|是) ?)?<tick> ?(不适用|否|不存在|无)'
-    - '[^。\n]{0,60}[:?\n ] ?(不适用|无|否|不存在)[。.]?(\n|$)'
+    - '[^。\n√✓✔☑☒■]{0,80}\n?(<box>? ?(适用|是) ?)?<tick> ?(不适用|否|不存在|无)'
+    - '[^。\n]{0,60}([:?\n %] ?(无|否|不存在)|\n?(适用)?(?<![□☐◻\uf0a3\uf0a8\uf06f])(?<![□☐◻] )不适用)[。.]?(\n|$)'
   answer_yes:
     - '[^。\n□☐]{0,60}?\n?<tick> ?(适用|是)(?! ?(<box> ?(不适用|否))?\s*(无[。\n]|无$|[^。\n]{0,20}(不存在|未发生|没有|无重大)))'
   unless: ['本人承诺|应当披露|认定标准|定[性量]标准|是指']

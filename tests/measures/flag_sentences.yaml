@@ -437,6 +437,7 @@ fund_occupation:
     - 公司与控股股东之间无非经营性资金占用。
     - 公司将严格防范大股东资金占用。
     - 应收账款占用资金较多。
+    - 控股股东及其关联方占用资金
     - 公司不存在资金被控股股东占用的情形。
     - 会计师对控股股东资金占用情况出具了专项说明。
     - 公司对是否存在非经营性资金占用进行了自查。
@@ -509,6 +510,7 @@ share_pledge:
     - 控股股东所持公司股份未被质押。
     - 控股股东未质押其持有的公司股份。
     - 控股股东无股份质押情况。
+    - "公司控股股东或第一大股东及其一致行动人累计质押股份数量占其所持公司股份数量比例达到80%\n不适用"
     - 公司以持有的子公司股权为贷款提供质押。
 goodwill_impairment:
   up:
@@ -548,6 +550,7 @@ goodwill_impairment:
     - We recorded $20 million of goodwill and no impairment.
     - We recorded an impairment of $4 million on a plant, and goodwill was unchanged.
     - There was no impairment of goodwill in 2019.
+    - Goodwill impairment charges were $0 in 2019.
     - Goodwill is not amortized but is tested for impairment.
     - We may be required to record a goodwill impairment charge of up to $50 million.
     - The test did not result in a goodwill impairment.

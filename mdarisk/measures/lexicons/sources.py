@@ -109,9 +109,10 @@ def _from_index(spec: dict[str, str], folder: Path) -> bytes:
     """pip knows the user's index, mirror, proxy and certificates. A wheel is only a zip file: nothing in it is run."""
     only_the_wheel = ["--no-deps", "--only-binary=:all:", "--ignore-requires-python"]
     briefly = ["--quiet", "--no-input", "--disable-pip-version-check", "--retries=1", "--timeout=15"]
-    command = [sys.executable, "-m", "pip", "download", *only_the_wheel, *briefly, "--dest=.", spec["requirement"]]
+    pip = [sys.executable, "-P", "-m", "pip"]
+    command = [*pip, "download", *only_the_wheel, *briefly, f"--dest={folder}", spec["requirement"]]
     done = subprocess.run(
-        command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, timeout=5 * DOWNLOAD_SECONDS, check=False
+        command, stdin=subprocess.DEVNULL, capture_output=True, timeout=5 * DOWNLOAD_SECONDS, check=False
     )
     wheels = list(folder.glob("*.whl"))
     if not wheels:
