@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from harness import parser, show, timed
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import CountVectorizer, TfidfTransformer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedGroupKFold
 from sklearn.pipeline import make_pipeline
@@ -39,21 +39,33 @@ def ranked(stages, table, train, test):
     return screen_study(stages, ranked=test, panel=panel, workers=ONE, **history).set_index("row").loc[test]
 
 
+def peer_counts(longest=2):
+    return CountVectorizer(ngram_range=(1, longest), min_df=3)
+
+
+def peer_model():
+    return make_pipeline(TfidfTransformer(sublinear_tf=True), LogisticRegression(C=10, max_iter=1000))
+
+
 def accuracy(stages, table, seeds):
     y, everything = table[Y].to_numpy(), np.arange(len(table))
     later = (table["year"] >= FIRST_TEST_YEAR).to_numpy()
     splits = {f"firms apart, seed {seed}": folds(table, seed) for seed in seeds}
     splits[f"forward from {FIRST_TEST_YEAR}"] = [(everything[~later], everything[later])]
     splits["forward, and firms apart"] = [(train[~later[train]], test[later[test]]) for train, test in folds(table, 0)]
-    rows = []
+    counts, rows = peer_counts().fit_transform(table["text"]), []
     for name, pairs in splits.items():
         risk = pd.concat([ranked(stages, table, train, test)["risk"] for train, test in pairs])
         by_fold = np.mean([auc(y[test], risk[test]) for _, test in pairs])
-        rows.append((name, len(risk), by_fold, auc(y[risk.index], risk), brier(y[risk.index], risk)))
-    show("The whole screen", ("Split", "Filings", "AUC, mean of folds", "AUC, pooled", "Brier"), rows)
+        peers = [peer_model().fit(counts[train], y[train]).decision_function(counts[test]) for train, test in pairs]
+        peer = np.mean([auc(y[test], score) for (_, test), score in zip(pairs, peers, strict=True)])
+        rows.append((name, len(risk), by_fold, peer, auc(y[risk.index], risk), brier(y[risk.index], risk)))
+    show("The whole screen", ("Split", "Filings", "AUC", "TF-IDF with pairs", "AUC, pooled", "Brier"), rows)
 
     index = ranked(stages, table, [], everything)
-    parts = {"index": index["risk"]} | dict(index.filter(like="from_").items())
+    parts = {"index": index["risk"]} | {
+        name: points for name, points in index.filter(like="from_").items() if points.any()
+    }
     show("The index, fitted to nothing", ("Part", "AUC"), [(name, auc(y, points)) for name, points in parts.items()])
 
 
@@ -77,8 +89,7 @@ def speed(table):
     history, new = table.iloc[train], table.iloc[test]
 
     def peer(longest):
-        terms = TfidfVectorizer(ngram_range=(1, longest), min_df=3, sublinear_tf=True)
-        model = make_pipeline(terms, LogisticRegression(C=10, max_iter=1000)).fit(history["text"], history[Y])
+        model = make_pipeline(peer_counts(longest), peer_model()).fit(history["text"], history[Y])
         return model.predict_proba(new["text"])[:, 1]
 
     def text_model():

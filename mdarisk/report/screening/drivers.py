@@ -8,7 +8,7 @@ from mdarisk.predict.ranking.index import GRADES
 from mdarisk.report.screening.results import Ranks
 from mdarisk.report.screening.wording import Wording
 
-NEGLIGIBLE = 0.005
+NEGLIGIBLE, SLIGHT = 0.005, 0.05
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Drivers:
         """The families that moved this filing, from the one that raised it most to the one that lowered it most."""
         at = self._position[row]
         return [
-            Driver(family, push, [self._detail(at, column) for column in self._strongest(at, family, push)[:3]])
+            Driver(family, push, self._details(at, family, push) if abs(push) >= SLIGHT else [])
             for family, push in self._by_family(at)
             if abs(push) >= NEGLIGIBLE
         ]
@@ -47,7 +47,7 @@ class Drivers:
         at = self._position[row]
         reasons: list[str] = []
         for family, push in self._by_family(at):
-            if push < 10 * NEGLIGIBLE or len(reasons) == 2:
+            if push < SLIGHT or len(reasons) == 2:
                 break
             columns = [column for column in self._strongest(at, family, push) if self._stands_out(at, column)]
             if family in ("text", "meaning", "industry") or (columns and family in ("flags", "past")):
@@ -67,7 +67,7 @@ class Drivers:
         wanted = along > 0 if family in ("flags", "industry") else along > 0.1 * abs(push)
         if family in ("flags", "industry"):
             wanted &= self._values[at, columns] == 1
-        return [] if family == "meaning" else columns[wanted][np.argsort(-along[wanted])].tolist()
+        return columns[wanted][np.argsort(-along[wanted])].tolist()
 
     def _stands_out(self, at: int, column: int) -> bool:
         signal = self._signals[column]
@@ -87,10 +87,13 @@ class Drivers:
         name = name if name == signal else name[0].lower() + name[1:]
         return worded or self._say(f"reasons.{side}{'_words' * (self._families[column] == 'lexicons')}", signal=name)
 
+    def _details(self, at: int, family: str, push: float) -> list[str]:
+        if family in ("text", "meaning"):
+            return [self._say(f"drivers.{family}_{'up' if push > 0 else 'down'}")]
+        return [self._detail(at, column) for column in self._strongest(at, family, push)[:3]]
+
     def _detail(self, at: int, column: int) -> str:
         family, signal = self._families[column], self._signals[column]
-        if family == "text":
-            return self._say("drivers.text_up" if self._pushes[at, column] > 0 else "drivers.text_down")
         if family == "industry":
             return signal.partition("=")[2]
         if family == "flags":
@@ -104,4 +107,5 @@ class Drivers:
 def _figure(signal: str, value: float) -> str:
     if signal.startswith("amount_") or signal == "text_length":
         value = float(f"{10**value:.2g}")
-    return f"{value:,.0f}" if abs(value) >= 100 or value == round(value) else f"{value:.2f}".replace("-", "−")
+    whole = abs(value) >= 100 or value == round(value)
+    return f"{value:z,.{0 if whole else 2}f}".replace("-", "−")

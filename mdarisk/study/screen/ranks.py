@@ -50,7 +50,7 @@ def by_history(
         notices=[],
         ranker=trainer.fit(),
         profile=Profile.of(signals.keys.loc[history], outcome, trainer.known_terms.distinct / signals.terms.distinct),
-        backtest=backtest(trainer, _points(filings, history).sum(axis="columns"), design, options.top or 100),
+        backtest=backtest(trainer, _points(filings, history).sum(axis="columns"), design, max(options.top, 100)),
     )
     left_out = {"leak": leaks, "unshared": unshared if options.predictors else []}
     caveats = [Caveat(kind, len(names), names) for kind, names in left_out.items() if names]

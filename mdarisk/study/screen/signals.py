@@ -17,7 +17,7 @@ from mdarisk.study.screen.stages import Stages
 from mdarisk.tables.cells import as_text
 from mdarisk.text import Document
 
-_DESCRIBED = {"name": "str", "source": "str", "detail": "str"}
+_DESCRIBED = ["name", "source", "detail"]
 _SHOWN = ["sentiment", "avg_sentiment_score", "agreement", "addresses_model", "new_sentence_share"]
 
 
@@ -34,14 +34,15 @@ class Filings:
         read = {one.row: (one.language, one.page_at(0)) for one in stages.corpus.documents()}
         texts = pd.DataFrame(read.values(), list(read), ["language", "first_page"])
         index = stages.corpus.index
-        filed = panel.reindex(index.index, columns=["filed"])["filed"]
+        given = index.reindex(columns=[*_DESCRIBED, "filed"]).apply(as_text)
+        given = given.fillna(panel.reindex(index.index, columns=["name", "filed"]).apply(as_text))
         described = index[["firm_id", "year"]].assign(
-            **index.reindex(columns=list(_DESCRIBED)).astype(_DESCRIBED),
+            **given[_DESCRIBED],
             **texts.astype({"language": "str", "first_page": "Int64"}),
             industry=industries(panel.combine_first(index.filter(["form"])).reindex(index.index)).fillna(
                 industries(index)
             ),
-            filed=as_text(filed).str.slice(0, 10),
+            filed=given["filed"].str.slice(0, 10),
             status=stages.status,
         )
         measured = stages.measured

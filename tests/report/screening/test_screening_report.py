@@ -117,7 +117,9 @@ def test_a_dossier_opens_with_its_evidence_as_plain_text(page):
 def test_the_first_page_says_how_far_to_trust_it_and_what_was_not_ranked(page):
     assert "not a finding of wrongdoing" in page.inner_text("header")
     assert "mock" in page.inner_text(".notice")
-    assert re.search(r"This screen\s+5\s+10\s+1.00.*Chance\s+1.2\s+2.5", page.inner_text("#trust"), re.DOTALL)
+    assert re.search(
+        r"top\s+6\s+13.*This screen\s+6\s+10\s+1.00.*Chance\s+1.5\s+3.2", page.inner_text("#trust"), re.DOTALL
+    )
     assert page.locator(".calibration circle").count() == 3
     assert re.search("F0039.*invalid reply", page.inner_text("#unranked"), re.DOTALL)
 

@@ -15,7 +15,7 @@ head:
   years: "fiscal {years}"
   unranked: "{n:,} not ranked"
   method: Ranked by
-  by_screen: "Fitted probability of “{outcome}”"
+  by_screen: "Probability of “{outcome}”"
   history: "learned from {rows:,} filings, {positives:,} with that outcome"
   by_index: Index of flags, tone and change
   index_note: points, not a probability
@@ -28,6 +28,10 @@ head:
   files: Files
   letter: Questions (Word)
   made: "mdarisk {version} · {date}"
+outcomes:
+  Misconduct: Probability of a sanction next year
+  MisconductAfterFiling: Probability of a sanction within 12 months
+  Bankrupt: Probability of bankruptcy within a year
 models:
   embedded: Embedded agents
   no_llm: "{model} (not an LLM)"
@@ -147,6 +151,8 @@ drivers:
   text_up: The wording resembles that of past filings with the outcome
   phrases: "Telling phrases: {phrases}"
   text_down: The wording resembles that of past filings without the outcome
+  meaning_up: Its sentences deal with the subjects of past filings with the outcome
+  meaning_down: Its sentences deal with the subjects of past filings without the outcome
   against_history: "{signal}: {value} (usual {usual})"
   against_batch: "{signal}: {value} (median {usual})"
 reasons:
@@ -161,6 +167,8 @@ reasons:
   low_words: "Few {signal}"
   words_per_sentence_high: Long sentences
   words_per_sentence_low: Short sentences
+  Size_high: Large firm
+  Size_low: Small firm
   text_length_high: Long text
   text_length_low: Short text
   avg_sentiment_score_low: Gloomier tone
@@ -212,7 +220,7 @@ signals:
   Growth: Sales growth
   AltmanZ: Z-score
   PastMisconduct: Past misconduct
-  sentiment: Majority vote
+  sentiment: Majority vote, 1 if positive
   avg_sentiment_score: Tone score
   agreement: Agents' agreement
   net_tone: Net positive words

@@ -28,6 +28,10 @@ head:
   files: 附件
   letter: 问询问题（Word）
   made: "mdarisk {version} · {date}"
+outcomes:
+  Misconduct: 次年受到违规处罚的概率
+  MisconductAfterFiling: 披露后 12 个月内受到违规处罚的概率
+  Bankrupt: 一年内破产的概率
 models:
   embedded: 内置智能体
   no_llm: "{model}（非 LLM）"
@@ -140,6 +144,8 @@ drivers:
   text_up: 措辞接近历史上发生该结果的报告
   phrases: "主要用语：{phrases}"
   text_down: 措辞接近历史上未发生该结果的报告
+  meaning_up: 语句的主题接近历史上发生该结果的报告
+  meaning_down: 语句的主题接近历史上未发生该结果的报告
   against_history: "{signal}：{value}（通常为 {usual}）"
   against_batch: "{signal}：{value}（中位数 {usual}）"
 reasons:
@@ -154,6 +160,8 @@ reasons:
   low_words: "{signal}较少"
   words_per_sentence_high: 句子较长
   words_per_sentence_low: 句子较短
+  Size_high: 规模较大
+  Size_low: 规模较小
   text_length_high: 篇幅较长
   text_length_low: 篇幅较短
   avg_sentiment_score_low: 语调较消极
@@ -204,7 +212,7 @@ signals:
   Growth: 收入增长率
   AltmanZ: Altman Z 值
   PastMisconduct: 过往违规
-  sentiment: 多数票
+  sentiment: 多数票（积极为 1）
   avg_sentiment_score: 语调得分
   agreement: 智能体一致率
   net_tone: 净积极词
