@@ -134,6 +134,7 @@ class Model:
             question.answers[agent] = read_reply(reply, question.form.check)
         except ValueError:
             return False
+        self._versions.add(str(record.get("served_by", "")))
         return True
 
     def _keep(self, question: Question, agent: int, reply: str, completion: Completion) -> Fault | None:

@@ -80,11 +80,10 @@ class Panel:
     def facts(self) -> dict[str, Any]:
         models = {name: {"agents": self._counts[name]} | member.facts() for name, member in self._members.items()}
         paid = [models[name] for name in self._providers]
-        heads = [facts.get("heads") for facts in models.values()]  # embedded heads may have been taught by the mock
         costs = [facts["cost"] for facts in paid]
         return {
             "model": self.name,
-            "mock": MOCK in map(kind_of, self.seats) or any(isinstance(one, dict) and one.get("mock") for one in heads),
+            "mock": any(_is_mock(name, facts) for name, facts in models.items()),
             "task": self.task.name,
             "prompt_sha256": paid[0]["prompt_sha256"] if paid else None,
             "tokens": {side: sum(facts[f"{side}_tokens"] for facts in paid) for side in ("input", "output")},
@@ -119,6 +118,12 @@ class Panel:
                     yield name, *result
                 else:
                     del heard[name]
+
+
+def _is_mock(name: str, facts: dict[str, Any]) -> bool:
+    """The mock may also stand behind a provider's name on a test server, or have taught the embedded heads."""
+    heads = facts.get("heads")
+    return MOCK in (kind_of(name), *facts.get("served_by", ())) or (isinstance(heads, dict) and bool(heads.get("mock")))
 
 
 def _unmasked(vote: Vote, document: Document) -> Vote:
