@@ -18,7 +18,7 @@ _HOMES = {
     "demo": "study.demo",
     "distill": "multisenti.embedded.distill",
     "extract": "filings.extract",
-    "features": "measures",
+    "features": "multisenti.flags",
     "fetch_cninfo": "filings.fetch",
     "fetch_edgar": "filings.fetch",
     "init": "study.templates",

@@ -82,7 +82,7 @@ class Corpus:
 def row_status(chunk: pd.DataFrame) -> pd.Series:
     """`ok`, or why later stages leave the row out. Beside a text, a `status` of the user's own is no such reason."""
     status = pd.Series("ok", index=chunk.index, dtype="str")
-    empty = ~chunk["text"].str.contains(r"\S", na=False)
+    empty = chunk["text"].isna() | (chunk["text"] == "") | chunk["text"].str.isspace()
     status[empty] = "empty text"
     if "status" in chunk:
         given = chunk["status"].astype("str")

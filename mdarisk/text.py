@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 Language = Literal["zh", "en"]
@@ -11,7 +12,11 @@ Span = tuple[int, int]
 
 _HAN = re.compile(r"[\u4e00-\u9fff]+")
 _LATIN = re.compile(r"[A-Za-z]+")
-_BREAK = re.compile(r"""[。！？；]+[”’」』）]*|[.!?]["”’)]*(?=\s+[^\sa-z])|[!?;](?=[\u4e00-\u9fff])|\n\s*""")
+# Opening on one character class lets `re` skip ahead, which it cannot do for an alternation.
+_BREAK = re.compile(
+    r"""[\n.!?;。！？；](?:(?<=\n)\s*|(?<=[。！？；])[。！？；]*[”’」』）]*"""
+    r"""|(?<=[.!?])["”’)]*(?=\s+[^\sa-z])|(?<=[!?;])(?=[\u4e00-\u9fff]))"""
+)
 _ABBREVIATION = re.compile(
     r"(?:^|[\s(.])(?:[A-Z]|Inc|Corp|Co|Ltd|Nos?|Mrs?|Ms|Dr|St|vs?|e\.g|i\.e|approx|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\Z"
 )
@@ -22,26 +27,30 @@ def han_count(text: str) -> int:
 
 
 def language_of(text: str) -> Language:
-    """Chinese where its characters outnumber English words, judged on about 3,000 characters spread over the text."""
-    step = max(100, len(text) // 30)
-    sample = " ".join(text[start : start + 100] for start in range(0, len(text), step))
+    """Chinese where its characters outnumber English words, judged on about 1,500 characters spread over the text."""
+    if text.isascii():
+        return "en"
+    step = max(50, len(text) // 30)
+    sample = "".join(text[start : start + 50] for start in range(0, len(text), step))
     return "zh" if han_count(sample) > len(_LATIN.findall(sample)) else "en"
 
 
 def sentence_spans(text: str) -> list[Span]:
     """Where each sentence starts and ends. A line break ends one too, unless the line was only wrapped."""
-    spans = []
-    start = 0
+    cuts = [0]
     for match in _BREAK.finditer(text):
-        at = match.start()
-        if text[at] == "." and _ABBREVIATION.search(text, max(0, at - 8), at):
+        at, end = match.span()
+        if text[at] == "\n":
+            if (end == at + 1 or "\n" not in text[at + 1 : end]) and _is_wrap(text, at, end):
+                continue
+        elif text[at] == "." and _ABBREVIATION.search(text, max(0, at - 8), at):
             continue
-        if text[at] == "\n" and match.group().count("\n") == 1 and _is_wrap(text, at, match.end()):
-            continue
-        spans.append((start, match.end()))
-        start = match.end()
-    spans.append((start, len(text)))
-    return [span for span in (_trim(text, *span) for span in spans) if span[0] < span[1]]
+        cuts.append(end)
+    spans = []
+    for start, end in zip(cuts, [*cuts[1:], len(text)], strict=True):
+        if piece := text[start:end].lstrip():
+            spans.append((end - len(piece), end - len(piece) + len(piece.rstrip())))
+    return spans
 
 
 def sentences(text: str) -> list[str]:
@@ -62,17 +71,17 @@ def _is_wrap(text: str, end: int, resume: int) -> bool:
     line = text[text.rfind("\n", 0, end) + 1 : end].strip()
     if not line or line[-1] in ":：":
         return False
-    return line[-1] in ",，、" or 56 <= len(line) + han_count(line) <= 135
-
-
-def _trim(text: str, start: int, end: int) -> Span:
-    piece = text[start:end]
-    return start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
+    return line[-1] in ",，、" or (28 <= len(line) <= 135 and 56 <= len(line) + han_count(line) <= 135)
 
 
 def format_page_starts(starts: Iterable[tuple[int, int]]) -> str:
     """The corpus's `page_starts` cell, such as `p12@0 p13@1534`, from pairs of page and offset in the text."""
     return " ".join(f"p{page}@{offset}" for page, offset in starts)
+
+
+@lru_cache(maxsize=64)
+def _parse_page_starts(cell: str) -> list[tuple[int, int]]:
+    return [(int(offset), int(page)) for page, offset in re.findall(r"p(\d+)@(\d+)", cell)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,6 @@ class Document:
 
     def page_at(self, offset: int) -> int | None:
         """The page of the source file that holds this character, where the source has pages."""
-        starts = [(int(at), int(page)) for page, at in re.findall(r"p(\d+)@(\d+)", self.page_starts)]
+        starts = _parse_page_starts(self.page_starts)
         found = bisect_right(starts, offset, key=lambda start: start[0])
         return starts[found - 1][1] if found else None

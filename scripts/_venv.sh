@@ -13,17 +13,23 @@ find_python() {
     return 1
 }
 
+# install_into FOLDER ARGUMENTS...: make the environment if need be, and install with uv, or else pip.
+install_into() {
+    local python="$1/bin/python"
+    if uv --version >/dev/null 2>&1; then
+        [ -x "$python" ] || uv venv --quiet --python '>=3.11' "$1"
+        uv pip install --quiet --python "$python" "${@:2}"
+    else
+        "$python" -m pip --version >/dev/null 2>&1 || "$(find_python)" -m venv "$1"
+        "$python" -m pip install --quiet "${@:2}"
+    fi >&2
+}
+
 ensure_venv() {
-    local target="$root${1:+[$1]}" stamp="$venv/installed${1:+-extras}.toml"
+    local stamp="$venv/installed${1:+-extras}.toml"
     cmp -s "$root/pyproject.toml" "$stamp" && return
     echo "Installing mdarisk into $venv" >&2
-    if uv --version >/dev/null 2>&1; then
-        [ -x "$venv/bin/python" ] || uv venv --quiet --python '>=3.11' "$venv"
-        uv pip install --quiet --python "$venv/bin/python" --editable "$target"
-    else
-        [ -x "$venv/bin/pip" ] || "$(find_python)" -m venv "$venv"
-        "$venv/bin/python" -m pip install --quiet --editable "$target"
-    fi >&2
+    install_into "$venv" --editable "$root${1:+[$1]}"
     cp "$root/pyproject.toml" "$stamp"
     cp "$root/pyproject.toml" "$venv/installed.toml"
 }

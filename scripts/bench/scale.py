@@ -1,0 +1,35 @@
+"""A generated misconduct study with mock agents, end to end: at a tenth of the paper's size, and at its size."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from harness import parser, show
+from processes import watch
+
+from mdarisk.study.demo import generate
+
+YEARS = range(2018, 2023)
+
+
+def main() -> None:
+    arguments = parser(__doc__)
+    arguments.add_argument("--sizes", type=int, nargs="+", default=[2_000, 20_000], help="firm-years")
+    arguments.add_argument("--sentences", type=int, default=600, help="in each MD&A; 600 is 17,000 characters")
+    options = arguments.parse_args()
+    rows = []
+    for size in options.sizes[: 1 if options.quick else None]:
+        with tempfile.TemporaryDirectory() as folder:
+            os.environ["MDARISK_HOME"] = str(Path(folder, "home"))
+            firms = size // len(YEARS)
+            study = generate(
+                Path(folder, "study"), model="mock", firms=firms, years=YEARS, english=0, sentences=options.sentences
+            )
+            first, again = watch("run", study), watch("run", study)
+        parts = first.stages | {"whole run": first, "rerun, nothing changed": again}
+        rows += [(f"{size:,}", name, usage.wall, usage.peak) for name, usage in parts.items()]
+    show("Generated Chinese reports, mock agents", ["Firm-years", "Stage", "Seconds", "Peak MB"], rows)
+
+
+if __name__ == "__main__":
+    main()
