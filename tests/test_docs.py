@@ -39,9 +39,7 @@ def files(tmp_path_factory):
     chinese = generate(made / "zh", firms=40, years=years, english=0).parent / "input"
     english = generate(made / "en", "bankruptcy", firms=70, years=years, english=1).parent / "input"
     for name, year in (("last-year", 2021), ("reports", 2022), ("next-quarter", 2023)):
-        shutil.copytree(
-            chinese / "reports", folder / name, ignore=lambda _, found: [n for n in found if f"_{year}" not in n]
-        )  # noqa: B023
+        shutil.copytree(chinese / "reports", folder / name, ignore=shutil.ignore_patterns(f"*[!{year % 10}].txt"))
     shutil.copytree(english / "reports", folder / "filings")
     shutil.copy(chinese / "events.csv", folder / "sanctions.csv")
     for source, name in (("events.csv", "defaults.csv"), ("firms.csv", "ratios.csv")):

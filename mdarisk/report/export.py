@@ -1,7 +1,8 @@
 """Paper tables as CSV, Excel, LaTeX and Word, ready to paste."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from math import isfinite
 from numbers import Integral, Real
 from pathlib import Path
@@ -32,6 +33,7 @@ _LATEX = {character: f"\\{character}" for character in "&%$#_{}"} | {
     "σ": r"$\sigma$",
     "ρ": r"$\rho$",
 }
+_WIDEST = 135  # characters across A4 at 7 points
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
@@ -114,14 +116,35 @@ def _save_word(tables: Sequence[PaperTable], path: Path) -> None:
     document.core_properties.author = "mdarisk"
     normal = document.styles["Normal"]
     normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Times New Roman", Pt(9), Pt(1)
+    normal.paragraph_format.line_spacing = 1
     for table in tables:
         heading = document.add_paragraph()
         heading.paragraph_format.space_before, heading.paragraph_format.keep_with_next = Pt(18), True
         heading.add_run(_NOT_XML.sub("", table.title)).bold = True
-        _add_word_table(document, table)
+        for at, part in enumerate(_page_wide(table)):
+            if at:
+                document.add_paragraph()
+            _add_word_table(document, part)
         document.add_paragraph().add_run(_NOT_XML.sub("", " ".join(table.notes))).font.size = Pt(8)
     with atomic(path) as scratch:
         document.save(str(scratch))
+
+
+def _widths(table: PaperTable) -> list[int]:
+    """The characters that each column needs. A heading or a long label may wrap, and a figure may not."""
+    columns = zip(table.header, *table.rows, strict=True)
+    return [3 + min(32, max(map(len, ["", *name.split(), *cells]))) for name, *cells in columns]
+
+
+def _page_wide(table: PaperTable) -> Iterator[PaperTable]:
+    """The table in parts that fit across a page, each with the first column."""
+    widths, taken = _widths(table), [0]
+    for at in range(1, len(widths)):
+        if sum(widths[column] for column in (*taken, at)) > _WIDEST:
+            yield replace(table, body=table.body.iloc[:, taken])
+            taken = [0]
+        taken.append(at)
+    yield replace(table, body=table.body.iloc[:, taken])
 
 
 def _add_word_table(document: Any, table: PaperTable) -> None:
@@ -131,7 +154,7 @@ def _add_word_table(document: Any, table: PaperTable) -> None:
     from docx.shared import Cm, Pt
 
     texts, aligned = [table.header, *table.rows], table.left_aligned
-    needs = [3 + max(len(word) for row in texts for word in [*row[at].split(), ""]) for at in range(len(aligned))]
+    needs = _widths(table)
     grid = document.add_table(rows=len(texts), cols=len(aligned))
     for column, need in zip(grid.columns, needs, strict=True):
         column.width = Cm(17 * need / sum(needs))
@@ -141,6 +164,7 @@ def _add_word_table(document: Any, table: PaperTable) -> None:
         for box, text, left, need in zip(row.cells, cells, aligned, needs, strict=True):
             box.width = Cm(17 * need / sum(needs))
             paragraph = box.paragraphs[0]
+            paragraph.paragraph_format.keep_with_next = True
             paragraph.alignment = WD_ALIGN_PARAGRAPH.LEFT if left else WD_ALIGN_PARAGRAPH.RIGHT
             paragraph.add_run(_NOT_XML.sub("", text)).font.size = Pt(9 if sum(needs) < 105 else 7)
             if rules:

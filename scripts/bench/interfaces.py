@@ -19,7 +19,6 @@ from mdarisk.files import home
 from mdarisk.measures.lexicons.selection import fetch
 from mdarisk.study.demo.firms import firm_years
 
-
 Job = tuple[str, str, str | None, Callable[[], Any] | None]
 """A name, its input in words, the command's arguments and the function's call."""
 

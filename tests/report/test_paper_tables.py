@@ -54,3 +54,11 @@ def test_a_figure_keeps_its_labels_and_notice(tmp_path):
     assert "资产 $1 to $2" in drawing
     assert "Made up." in drawing
     assert (tmp_path / "figures" / "trend.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_word_splits_a_table_that_is_wider_than_the_page(tmp_path):
+    body = pd.DataFrame({"Variable": ["a"], **{f"({n})": ["−0.123***"] for n in range(20)}})
+    save_tables([PaperTable("wide", "Wide", body)], tmp_path)
+    headers = [[box.text for box in part.rows[0].cells] for part in docx.Document(tmp_path / "tables.docx").tables]
+    assert [header[0] for header in headers] == ["Variable", "Variable"]
+    assert [name for header in headers for name in header[1:]] == list(body.columns[1:])
