@@ -11,7 +11,6 @@ _HOMES = {
     "Measures": "stage",
     "abnormal_tone": "abnormal",
     "add_lexicon": "lexicons.library",
-    "features": "stage",
     "flag_definitions": "flags.definitions",
     "measure_corpus": "stage",
     "new_sentences": "fingerprint",

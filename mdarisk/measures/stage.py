@@ -45,24 +45,6 @@ class Measures:
         return self.features
 
 
-def features(
-    corpus: Table | Corpus,
-    *,
-    output: PathLike | None = None,
-    lexicon: LexiconNames = None,
-    jobs: int | None = None,
-    cluster: str | None = None,
-) -> pd.DataFrame:
-    """Every measure that needs no model, for each row of a corpus.
-
-    `lexicon` holds names or files. By default each text gets the lexicons of its language.
-    With `output`, the sentences that raised flags go to a second table beside it.
-    """
-    corpus = Corpus(corpus)
-    check_outputs(output, corpus)
-    return measure_corpus(corpus, lexicon, Workers(jobs, cluster)).deliver(output, corpus)
-
-
 def check_outputs(output: PathLike | None, corpus: Corpus) -> None:
     if output is not None:
         for path in (check_output(output), beside(output, "flags"), beside(output, "votes")):

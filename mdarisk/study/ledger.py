@@ -24,7 +24,7 @@ OUTDATED = "outdated"
 class Stage:
     """`needs` names earlier stages, and `outputs` holds patterns in the study's folder.
 
-    `given` returns all else that decides the result. One that is not `complete` is used, and tried again next time.
+    `given` returns all else that decides the result. `holds` says from a past run's facts whether it is still good.
     """
 
     name: str
@@ -32,7 +32,7 @@ class Stage:
     outputs: Sequence[str]
     given: Callable[[], object]
     needs: Sequence[str] = ()
-    complete: Callable[[Facts], bool] = lambda _: True
+    holds: Callable[[Facts], bool] = lambda _: True
 
 
 class Ledger:
@@ -57,7 +57,7 @@ class Ledger:
         before = self.entries.get(stage.name, {})
         if before.get("key") != key or before["files"] != self._hashes(stage.outputs):
             self._set_aside(stage.name, stage.outputs)
-        elif before["complete"]:
+        elif stage.holds(before["facts"]):
             note(f"{stage.name}: up to date")
             return False
         note(f"{stage.name}: running")
@@ -71,7 +71,6 @@ class Ledger:
             "needs": list(stage.needs),
             "outputs": list(stage.outputs),
             "files": files,
-            "complete": stage.complete(facts),
             "facts": json.loads(json.dumps(facts, default=str)),
         }
         self._save()

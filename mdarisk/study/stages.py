@@ -10,8 +10,10 @@ from mdarisk.corpus import Corpus
 from mdarisk.files import home, shipped
 from mdarisk.filings.extract import extract_to
 from mdarisk.filings.filing import Status
-from mdarisk.measures import features
+from mdarisk.measures.lexicons import library
+from mdarisk.measures.lexicons.sources import published
 from mdarisk.multisenti import score
+from mdarisk.multisenti.flags import features
 from mdarisk.multisenti.options import EMBEDDED, MOCK, kind_of
 from mdarisk.panels import panel
 from mdarisk.parallel import Workers
@@ -55,7 +57,7 @@ class TextRun:
         study, measured = self.study, ["extract", "features", "score"]
         stages = [
             Stage("extract", self.extract, ["corpus.parquet*"], lambda: listing(*study.reports), [], _none_lost),
-            Stage("features", self.features, _FEATURE_FILES, self._lexicons, ["extract"], _had_lexicons),
+            Stage("features", self.features, _FEATURE_FILES, self._lexicons, ["extract"], _same_lexicons),
             Stage("score", self.score, _SCORE_FILES, self._agents, ["extract"], _all_voted),
             Stage("panel", self.panel, _PANEL_FILES, self._firm_data, measured),
             Stage("analysis", self.analyse, ANALYSIS_FILES, self._design, ["panel"]),
@@ -132,7 +134,7 @@ class TextRun:
     def _lexicons(self) -> object:
         names = self.study.features.lexicon
         files = [Path(name) for name in names or () if Path(name).suffix]
-        return self._own_corpus, names, contents(*files, home("lexicons"))
+        return self._own_corpus, names, contents(*files), sorted(set(library.stored_names()) - set(published()))
 
     def _agents(self) -> object:
         options = self.study.score
@@ -168,8 +170,11 @@ def _none_lost(facts: Facts) -> bool:
     return Status.LOST not in facts["status"]
 
 
-def _had_lexicons(facts: Facts) -> bool:
-    return not facts["lexicons_missing"]
+def _same_lexicons(facts: Facts) -> bool:
+    """Checked after the fact, since the stage itself may fetch one."""
+    kept = {name: library.find(name) for name in facts["lexicons"].keys() & {*published(), *library.stored_names()}}
+    same = (lexicon and lexicon.record() == facts["lexicons"][name] for name, lexicon in kept.items())
+    return not facts["lexicons_missing"] and all(same)
 
 
 def _all_voted(facts: Facts) -> bool:

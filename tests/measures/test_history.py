@@ -4,8 +4,8 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from mdarisk import InputError
-from mdarisk.measures import abnormal_tone, features, new_sentences
+from mdarisk import InputError, features
+from mdarisk.measures import abnormal_tone, new_sentences
 
 pytestmark = pytest.mark.usefixtures("lexicons")
 

@@ -11,8 +11,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from mdarisk import InputError, MdariskWarning
-from mdarisk.measures import features
+from mdarisk import InputError, MdariskWarning, features
 from mdarisk.measures.lexicons import library, sources
 
 MASTER = b"Word,Negative,Positive,Uncertainty,Litigious\nLOSS,2009,0,0,0\nGAIN,0,2009,0,0\nMAY,0,0,2009,2009\n"

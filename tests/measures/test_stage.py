@@ -1,11 +1,11 @@
 import pandas as pd
 import pytest
 
-from mdarisk import InputError, MdariskWarning, read_table
+from mdarisk import InputError, MdariskWarning, add_lexicon, features, read_table
 from mdarisk.corpus import Corpus
 from mdarisk.files import home
 from mdarisk.manifest import read_manifest
-from mdarisk.measures import add_lexicon, features, flag_definitions
+from mdarisk.measures import flag_definitions
 from mdarisk.measures.document import Batch, read_batch
 from mdarisk.measures.lexicons import library
 from mdarisk.text import Document

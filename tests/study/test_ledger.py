@@ -27,7 +27,7 @@ class Chain:
 
     def run(self, only=("first", "second")):
         stages = [
-            Stage("first", self.first, ["first.txt"], lambda: self.setting, complete=lambda _: self.complete),
+            Stage("first", self.first, ["first.txt"], lambda: self.setting, holds=lambda _: self.complete),
             Stage("second", self.second, ["second.txt"], lambda: None, ["first"]),
         ]
         return Ledger(self.folder).bring_up_to_date([stage for stage in stages if stage.name in only])

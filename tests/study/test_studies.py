@@ -80,6 +80,10 @@ def test_a_rerun_redoes_only_what_changed(misconduct):
     assert [table.name for table in rerun().tables] == ["sample", "table5", "table8"]
     edit(misconduct, "model: mock", "model: mock\n  rpm: 100000")
     assert rerun().redone == []
+    for word in ("亏损", "增长"):
+        (misconduct.parent / "input" / "words.txt").write_text(word, "utf-8")
+        mdarisk.add_lexicon(misconduct.parent / "input" / "words.txt", name="mine")
+        assert rerun().redone[:2] == ["features", "panel"]
     edit(misconduct, "top: 20", "top: 5")
     assert rerun().redone == ["screen"]
     with (misconduct.parent / "input" / "events.csv").open("a", encoding="utf-8") as events:
