@@ -69,7 +69,7 @@ def plain(character):
 
 def equal_to_reference(corpus, language):
     """How many texts have the reference's percentage in every category."""
-    from mdarisk.measures import features
+    from mdarisk import features
     from mdarisk.measures.lexicons.selection import obtain
     from mdarisk.text import sentences
 
@@ -103,7 +103,7 @@ def beside_peers(corpus, language, folder):
 
 def whole_stage(corpus, language, size):
     """Real texts, repeated under made-up firms and years so that every comparison has work to do."""
-    from mdarisk.measures import features
+    from mdarisk import features
 
     large = corpus.sample(size, replace=True, random_state=0)
     large = large.assign(firm_id=[str(row // 5) for row in range(size)], year=[2018 + row % 5 for row in range(size)])
