@@ -14,7 +14,8 @@ from mdarisk.predict.ranking.terms import Tokens, capped
 from mdarisk.predict.ranking.termstore import TermStore
 
 PENALTY = 1.5
-SMOOTHING = 4.0
+# Added to the share of each side that uses a term: this many firms of the rarer side, and at least this share.
+SMOOTHING, MIN_SMOOTHING = 4.0, 0.03
 MAX_CELLS = 25_000_000
 _DAMPED = np.log(np.maximum(np.arange(256), 1), dtype=np.float32) + 1
 
@@ -82,7 +83,7 @@ def _telling(store: TermStore, outcome: pd.Series, weights: pd.Series) -> np.nda
     sides = pd.DataFrame({"yes": weights * outcome, "no": weights * (1 - outcome)})
     totals = sides.sum().to_numpy()
     yes, no, documents = store.presence(sides.assign(documents=1)).T
-    floor = SMOOTHING / totals.min()
+    floor = max(SMOOTHING / totals.min(), MIN_SMOOTHING)
     scale = (np.log((yes / totals[0] + floor) / (no / totals[1] + floor)) ** 2).astype(np.float32)
     if store.distinct.sum() > MAX_CELLS:
         order = np.argsort(-scale, kind="stable")
