@@ -20,8 +20,8 @@ defaults:
     - {means: too_fast, status: [429]}
     - means: too_long
       status: [200, 400, 422, 500]
-      says: >-
-        context[_ ](length|size|window|limit)|maximum context|too long|too many tokens|input length|token limit|超长|input token count
+      says: 'context[_ ](length|size|window|limit)|maximum context|max_model_len|too long|too many tokens|token limit'
+    - {means: too_long, status: [200, 400, 422], says: 'input length|超长|(prompt|input)\b.{0,40}(exceed|too large)'}
     - {means: overload, status: [200, 408, 409, 425]}
     - {means: rejected, status: [400, 415, 422]}
     - {means: overload}
@@ -47,6 +47,7 @@ zhipu:
     glm-4-flash: {price: [0, 0]}
     glm-4-flash-250414: {price: [0, 0]}
     glm-4.[57]-flash: {price: [0, 0]}
+    glm-4-plus: {price: [0.75, 0.75]}
     glm-4.5-air: {price: [0.2, 1.1]}
     glm-4.[567]: {price: [0.6, 2.2, 0.11]}
     glm-5: {price: [1, 3.2, 0.2]}

@@ -8,7 +8,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mdarisk.errors import RunStopped
-from mdarisk.llm.context import may_be_cut
 from mdarisk.llm.faults import FATAL, Fault, Kind
 from mdarisk.llm.limits import Gate
 from mdarisk.llm.mock import Mock
@@ -202,7 +201,7 @@ class Client:
     async def _check_uncut(self, request: _Request, completion: Completion) -> None:
         """Ollama drops what does not fit and answers anyway. If more text counts no more tokens, it was cut."""
         question, counted = request.question, completion.usage.input if completion.usage else 0
-        if counted > self._longest_uncut and may_be_cut(question.tokens, counted):
+        if counted > self._longest_uncut and self.model.context.may_be_cut(question, counted):
             longer = self.model.question(question.form, question.text + _PADDING, question.agents)
             probe = request._replace(question=longer, agents=[0], room=1, knowledge=None)
             usage = (await self._retrier.call(partial(self._send, probe))).usage

@@ -54,7 +54,7 @@ def _labelled(table: pd.DataFrame, label: str | None) -> pd.DataFrame:
     words = table[name].astype("str").str.strip().str.lower().replace("", None)
     if len(odd := words[words.notna() & ~words.isin(_SPELLINGS)]):
         raise InputError(
-            f"Column '{name}' holds '{odd.iloc[0]}'. Use 1 and 0, or Positive and Negative, or leave it empty."
+            f"Column '{name}' holds {odd.iloc[0][:40]!r}. Use 1 and 0, or Positive and Negative, or leave it empty."
         )
     if (words.str.removesuffix(".0").isin(["-1"]).any()) and words.str.removesuffix(".0").isin(["0"]).any():
         raise InputError(
@@ -62,6 +62,8 @@ def _labelled(table: pd.DataFrame, label: str | None) -> pd.DataFrame:
         )
     truth = pd.DataFrame({key: table[column(table, key)] for key in KEYS} | {"truth": words.map(_SPELLINGS)})
     truth = truth.dropna(subset=["truth"]).drop_duplicates()
+    if truth.empty:
+        raise InputError(f"Column '{name}' has no labels in it.")
     if len(twice := truth[truth.duplicated(list(KEYS))]):
         raise InputError(f"Firm {twice.iat[0, 0]} has two different labels for {twice.iat[0, 1]}. Keep one.")
     return truth

@@ -16,7 +16,7 @@ import openai
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
-from harness import ROOT, parser, peer_python, run_json, show
+from harness import ROOT, parser, peer_python, run_json, show, timed
 
 sys.path.insert(0, str(ROOT))
 
@@ -112,15 +112,16 @@ def client_cpu(calls):
 
 
 def measured(*arguments):
-    """A whole process's CPU seconds and peak megabytes. Not on Windows."""
+    """A whole process's seconds, CPU seconds and peak megabytes. Not on Windows."""
     # A fresh, small parent: a child's peak starts at the size of the process that it was forked from.
     parent = (
         "import json, resource, subprocess, sys; subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL); "
         "used = resource.getrusage(resource.RUSAGE_CHILDREN); "
         "print(json.dumps([used.ru_utime + used.ru_stime, used.ru_maxrss]))"
     )
-    cpu, peak = run_json(sys.executable, "-c", parent, sys.executable, *arguments)
-    return cpu, peak / (1e6 if sys.platform == "darwin" else 1e3)
+    timing = timed(lambda: run_json(sys.executable, "-c", parent, sys.executable, *arguments))
+    cpu, peak = timing.value
+    return timing.wall, cpu, peak / (1e6 if sys.platform == "darwin" else 1e3)
 
 
 def large_corpus(documents):
@@ -135,8 +136,9 @@ def large_corpus(documents):
                     writer.write_table(pa.table([firms, [2021] * 200, [next(stream) for _ in firms]], schema=schema))
             command = ["-m", "mdarisk", "score", corpus, "-o", f"{folder}/s.csv", "--model", "mock", "--cache", folder]
             first, rerun, floor = measured(*command), measured(*command), measured("-c", READ_AND_HASH, corpus)
-        rows.append([language, first[0], max(first[1], rerun[1]), rerun[0], floor[0], rerun[0] / floor[0]])
-    header = ["language", "first run, CPU s", "peak MB", "cached rerun, CPU s", "read and hash, CPU s", "ratio"]
+        rows.append([language, max(first[2], rerun[2]), first[0], rerun[0], floor[0]])
+        rows[-1] += [rerun[0] / floor[0], rerun[1] / floor[1]]
+    header = ["language", "peak MB", "first run, s", "cached rerun, s", "read and hash, s", "ratio", "ratio of CPU"]
     show(f"{documents:,} texts of 25,000 characters, whole commands", header, rows)
 
 

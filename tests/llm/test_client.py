@@ -96,7 +96,8 @@ def test_retries_are_bounded(run):
     assert len(provider.calls) == 3 + retry.TRIES
 
 
-def test_an_outage_is_waited_out(run):
+def test_an_outage_is_waited_out(run, monkeypatch):
+    monkeypatch.setattr(retry, "_HICCUP", 10_000)
     with Provider(
         "openai", lambda call: Reply(error="overload") if 5 < len(provider.calls) < 130 else None
     ) as provider:
@@ -163,6 +164,14 @@ def test_an_overflow_that_is_not_about_length_cuts_no_other_text(run):
         scores = run(provider, texts, concurrency=1, agents=1)
     assert 0.5 < scores.at[1, "coverage"] < 1
     assert all(any(text in call.text for call in provider.calls) for text in texts)
+
+
+@pytest.mark.parametrize(("context", "sentences", "probes"), [(None, 200, 0), (1500, 100, 1), (1024, 55, 1)])
+def test_a_silent_cut_is_confirmed_even_when_it_is_slight(run, context, sentences, probes):
+    with Provider("ollama", context=context) as provider:
+        scores = run(provider, [report(0, sentences)], agents=1)
+    assert sum(call.body["max_tokens"] == 1 for call in provider.calls) == probes
+    assert (model_facts(scores)["answers_bought"] > 1) == bool(context)
 
 
 def test_the_context_is_learnt_once(run):
