@@ -15,17 +15,17 @@ from mdarisk.files import PathLike
 from mdarisk.parallel import Workers
 from mdarisk.tables import FORMATS, Table, find, firm_key, iter_table, write_table
 
-Filings: TypeAlias = Table | Iterable[Table]
+Sources: TypeAlias = Table | Iterable[Table]
 _FOR_STAGES = dict.fromkeys(("firm_id", "name", "source", "detail", "page_starts", "status"), "str") | {"year": "Int64"}
 
 
-def listed(given: Filings | None) -> list[Table]:
+def listed(given: Sources | None) -> list[Table]:
     if given is None:
         return []
     return [given] if isinstance(given, str | os.PathLike | pd.DataFrame) else list(given)
 
 
-def corpora(given: Filings | None, scratch: Path, workers: Workers, facts: dict[str, Any]) -> list[Corpus]:
+def corpora(given: Sources | None, scratch: Path, workers: Workers, facts: dict[str, Any]) -> list[Corpus]:
     """A corpus for each table, and one for all the reports, whose MD&As are extracted to the file `scratch`."""
     found = [Corpus(item) for item in listed(given) if _is_table(item)]
     reports: list[PathLike] = [item for item in listed(given) if not _is_table(item)]

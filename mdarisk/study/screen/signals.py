@@ -35,13 +35,12 @@ class Filings:
         texts = pd.DataFrame(read.values(), list(read), ["language", "first_page"])
         index = stages.corpus.index
         given = index.reindex(columns=[*_DESCRIBED, "filed"]).apply(as_text)
-        given = given.fillna(panel.reindex(index.index, columns=["name", "filed"]).apply(as_text))
+        beside = panel.reindex(index.index).assign(**index.filter(["form"]))
+        given = given.fillna(beside.reindex(columns=["name", "filed"]).apply(as_text))
         described = index[["firm_id", "year"]].assign(
             **given[_DESCRIBED],
             **texts.astype({"language": "str", "first_page": "Int64"}),
-            industry=industries(panel.combine_first(index.filter(["form"])).reindex(index.index)).fillna(
-                industries(index)
-            ),
+            industry=industries(beside).fillna(industries(index)),
             filed=given["filed"].str.slice(0, 10),
             status=stages.status,
         )

@@ -16,7 +16,7 @@ from mdarisk.predict.columns import binary
 from mdarisk.predict.ranking.saved import FittedScreen
 from mdarisk.progress import note
 from mdarisk.report.screening.outputs import check_destination
-from mdarisk.study.screen.inputs import Filings, Joined, corpora, listed
+from mdarisk.study.screen.inputs import Joined, Sources, corpora, listed
 from mdarisk.study.screen.options import ScreenOptions
 from mdarisk.study.screen.predictors import firm_data
 from mdarisk.study.screen.run import screen_study
@@ -25,14 +25,14 @@ from mdarisk.tables import Table, find
 
 
 def screen(
-    paths_or_corpus: Filings,
+    paths_or_corpus: Sources,
     *,
     output: PathLike | None = None,
-    train: Filings | None = None,
+    train: Sources | None = None,
     y: str | None = None,
     fitted: PathLike | None = None,
     data: Table | Iterable[Table] | None = None,
-    earlier: Filings | None = None,
+    earlier: Sources | None = None,
     model: str | Iterable[str] | None = "embedded",
     top: int = 100,
     language: str | None = None,

@@ -12,6 +12,7 @@ from mdarisk.measures import measure_corpus
 from mdarisk.parallel import Workers
 from mdarisk.predict.metrics import auc
 from mdarisk.study.screen import ScreenOptions, Stages, screen_study
+from tests.support.provider import KEY, Provider
 from tests.support.screening import GOING_CONCERN, filings
 
 pytestmark = pytest.mark.filterwarnings("error::mdarisk.MdariskWarning")
@@ -199,6 +200,18 @@ def test_a_screen_fitted_on_mock_tone_is_marked_and_needs_the_same_model(tmp_pat
         assert "mock model" in (tmp_path / name).read_text(encoding="utf-8")
     with pytest.raises(InputError, match="fitted with --model mock"):
         screen(NEW, fitted=tmp_path)
+
+
+def test_the_report_names_the_llm_and_what_it_cost(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    NEW[:2].to_csv(tmp_path / "corpus.csv", index=False)
+    with Provider() as provider:
+        llm = ["--model", "openai/m", "--base-url", provider.url, "--agents", 5, "--price", "100,100"]
+        assert cli("screen", tmp_path / "corpus.csv", "-o", tmp_path, "--cache", tmp_path / "cache", *llm).code == 0
+    tokens = provider.stats["input"] + provider.stats["output"]
+    page = (tmp_path / "report.html").read_text(encoding="utf-8")
+    for wanted in ("openai/m", "5 agents a filing", f"{tokens:,} tokens", f"US${tokens / 1e4:.2f}"):
+        assert wanted in page
 
 
 def test_a_study_hands_over_finished_work_and_a_notice(tmp_path):
