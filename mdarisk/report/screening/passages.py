@@ -62,7 +62,8 @@ class Telling:
         terms, starts, ends, pushes = (uses[name].to_numpy() for name in ("term", "start", "end", "push"))
         strongest = np.argsort(-np.bincount(terms, pushes), kind="stable")[:MARKED_TERMS]
         marked = np.flatnonzero(np.isin(terms, strongest) & (pushes > 0))
-        runs = _runs(sorted(zip(starts[marked].tolist(), ends[marked].tolist(), pushes[marked].tolist(), strict=True)))
+        first, last = _whole_words(document, starts[marked], ends[marked])
+        runs = _runs(sorted(zip(first.tolist(), last.tolist(), pushes[marked].tolist(), strict=True)))
 
         sentence_of = np.searchsorted([start for start, _ in sentences], starts, "right") - 1
         totals = np.bincount(sentence_of, pushes, minlength=len(sentences))
@@ -78,8 +79,18 @@ class Telling:
         return cls(_phrases(document.text, runs), list(found.values()))
 
 
+def _whole_words(document: Document, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The model reads Chinese by characters, and a reader by words."""
+    if document.language != "zh":
+        return starts, ends
+    import rjieba
+
+    edges = np.cumsum([0, *map(len, rjieba.cut(document.text))])
+    return edges[np.searchsorted(edges, starts, "right") - 1], edges[np.searchsorted(edges, ends)]
+
+
 def _runs(uses: list[tuple[int, int, float]]) -> dict[Span, float]:
-    """Overlapping terms as one stretch with their total push. Pairs of Chinese characters thus grow into words."""
+    """Overlapping terms as one stretch with their total push."""
     runs: list[tuple[int, int, float]] = []
     for start, end, push in uses:
         if runs and start < runs[-1][1]:

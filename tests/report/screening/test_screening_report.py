@@ -4,21 +4,24 @@ import json
 import re
 import shutil
 import warnings
+from itertools import accumulate
 
 import docx
 import openpyxl
 import pandas as pd
 import pypdfium2
 import pytest
+import rjieba
 from playwright.sync_api import expect, sync_playwright
 
 import mdarisk
-from mdarisk.report.screening.passages import Passage
+from mdarisk.predict.ranking.stack import Trainer
+from mdarisk.report.screening.passages import Passage, Telling
 from mdarisk.report.screening.questions import draft_questions
 from mdarisk.report.screening.wording import Wording
 from mdarisk.text import Document, language_of, sentence_spans
 from tests.support.lexicons import made_up_lexicons
-from tests.support.screening import GOING_CONCERN, filings
+from tests.support.screening import GOING_CONCERN, filings, signals_of
 
 MARKUP = '<img src="missing.png" onerror="document.title=1"></script>{{ 7 * 7 }}'
 FORMULA = "=SUM(1,2)"
@@ -178,6 +181,16 @@ def test_a_topic_is_asked_about_only_where_it_is_stated(sentence, title):
         Document(sentence, language_of(sentence), year=2021), sentence_spans(sentence), {}, [], Wording("en")
     )
     assert [(one.title, one.passage) for one in questions] == [(title, Passage(sentence, 0, None))] * bool(title)
+
+
+def test_telling_phrases_in_chinese_are_whole_words():
+    history = filings(40, language="zh", noise=0)
+    document = Document.of("报告期内，公司将厂房抵给了小额贷款公司。")
+    ranker = Trainer(signals_of(history), history["bad"]).fit()
+    telling = Telling.of(document, sentence_spans(document.text), ranker)
+    edges = set(accumulate(map(len, rjieba.cut(document.text))))
+    assert set(accumulate(len(text) for text, _ in telling.passages[0].pieces)) <= edges
+    assert any("厂房" in phrase for phrase in telling.phrases)
 
 
 def test_both_languages_have_every_phrase_with_the_same_blanks():

@@ -76,7 +76,7 @@ trust:
   observed: Observed rate
   calibration_note: Each dot is a group of tested filings, with its 95% interval. On the diagonal, risks came true at the rate stated.
   rate_history: "Risks assume that {rate} of filings have the outcome, as in the history."
-  rate_stated: "Risks are corrected to the stated base rate of {rate}. The history, and so this test, had {sample}."
+  rate_stated: "Risks are corrected to the stated base rate of {rate}. The history had {sample}, and the backtest is uncorrected."
   untested: The history has too few firms for a backtest, so nothing shows that these risks are reliable.
   no_labels: No labelled history was given, so there is no backtest and no calibration.
   index_how: >-

@@ -63,7 +63,7 @@ trust:
   title: 结果的可信程度
   forward: "仅用 {first_year} 年以前的数据重新训练，再检验其后的 {rows:,} 份报告，其中 {positives:,} 份发生该结果。"
   firms: "检验了 {rows:,} 份历史报告，其中 {positives:,} 份发生该结果。每份报告均由未见过该公司的模型打分。"
-  hits: 命中数，取前
+  hits: 前 k 名命中数
   screen: 本模型
   firm_data: 仅用公司数据
   index: 未训练的指数
@@ -74,7 +74,7 @@ trust:
   observed: 实际发生率
   calibration_note: 每个点是一组受检报告，竖线为 95% 区间。越靠近对角线，预测风险与实际发生率越一致。
   rate_history: "风险值假定总体发生率为 {rate}，与历史样本相同。"
-  rate_stated: "风险值已按给定的总体发生率 {rate} 校正。历史样本及上述检验的发生率为 {sample}。"
+  rate_stated: "风险值已按给定的总体发生率 {rate} 校正。历史样本的发生率为 {sample}，回测未作此校正。"
   untested: 历史样本中的公司太少，无法回测，因此不能说明这些风险值可靠。
   no_labels: 未提供带标签的历史数据，因此没有回测和校准。
   index_how: 每项风险信号按严重程度计 {low} 至 {high} 分；语调、困境用词和年度变化按该报告在本批报告中的位次计分，最多 {graded} 分。权重出于判断，未经拟合。
@@ -100,7 +100,7 @@ caveats:
   unlabelled: 历史数据中有 {n:,} 行没有标签或可读的文本，未参与训练。
 dossier:
   section: 公司档案
-  scope: "排名前 {n:,} 的报告。"
+  scope: "前 {n:,} 名"
   open_all: 全部展开
   close_all: 全部收起
   back: 返回关注名单
