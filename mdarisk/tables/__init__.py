@@ -5,7 +5,7 @@ from mdarisk.tables.firms import firm_key
 from mdarisk.tables.formats import FORMATS
 from mdarisk.tables.formats.stata import stata_names
 from mdarisk.tables.numeric import numbers
-from mdarisk.tables.read import Table, iter_table, read_table
+from mdarisk.tables.read import Table, iter_table, numbered, read_table
 from mdarisk.tables.temporal import dates, years
 from mdarisk.tables.write import beside, check_output, write_table
 
@@ -19,6 +19,7 @@ __all__ = [
     "find",
     "firm_key",
     "iter_table",
+    "numbered",
     "numbers",
     "read_table",
     "stata_names",

@@ -18,6 +18,7 @@ OPENING = 200  # characters of a long text that are enough to tidy its row
 MISSING = [
     *("", ".", "-", "--", "—", "–", "——", "/", "na", "n/a", "n.a.", "nan", "nat", "<na>", "null", "none", "\\n"),
     *("#n/a", "#div/0!", "#value!", "#ref!", "#num!", "#name?", "#null!", "缺失", "无", "0000-00-00"),
+    *("nm", "n/m", "n.m.", "nmf", "#n/a n/a"),  # "not meaningful", as of a ratio over a loss, and Bloomberg's blank
 ]
 
 

@@ -17,7 +17,7 @@ _SPELLINGS = {
     "firm_id": "symbol stockcode tscode windcode 公司代码 cik gvkey ticker tic permno "
     "companyid firmcode firm code 代码",
     "year": "fyear fiscalyear fy yr 年份 年度 会计年度 财年 统计年度 报告年度 trdynt 交易年份 sgnyea",
-    "text": "mda mdatext manadiscanal 管理层讨论与分析 经营讨论与分析内容 文本 正文 content 内容",
+    "text": "mda mdatext item7 section7 manadiscanal 管理层讨论与分析 经营讨论与分析内容 文本 正文 content 内容",
     "name": "shortname stknme 证券简称 股票简称 公司简称 公司名称 companyname firmname conm coname company",
     "filed": "filingdate datefiled filedate actudt 实际披露日 披露日期",
     "industry": "",

@@ -1,4 +1,4 @@
-"""Numbers as people type them: `1,234.5`, `1.234,5`, `(12)`, `12.5%`, `$3`, `１２`."""
+"""Numbers as people type them: `1,234.5`, `1.234,5`, `(12)`, `12.5%`, `$3`, `2.5x`, `１２`."""
 
 import re
 import unicodedata
@@ -20,6 +20,7 @@ _DIGITS = {
 }
 _PLAIN = {mark: str.maketrans(mark, ".", " '’" + other) for mark, other in (".,", ",.")}
 _CURRENCY = re.compile(r"\s*[$¥€£元]\s*")
+_TIMES = re.compile(r"(?<=[\d)])\s?[x×倍](?=\)?$)")
 _ANSWERS = {"true": 1.0, "yes": 1.0, "y": 1.0, "是": 1.0, "false": 0.0, "no": 0.0, "n": 0.0, "否": 0.0}
 
 
@@ -27,7 +28,7 @@ def number(text: str, decimal: str = ".") -> float | None:
     if len(text) > 60:
         return None
     text = _CURRENCY.sub("", unicodedata.normalize("NFKC", text).replace("−", "-").replace("–", "-")).strip().lower()
-    sign = ""
+    text, sign = _TIMES.sub("", text, count=1), ""
     if text.startswith("(") and text.endswith(")"):
         sign, text = "-", text[1:-1]
     elif text.endswith("-"):

@@ -1,5 +1,6 @@
 """One reader for every format and for DataFrames: the same table comes out, however it was saved."""
 
+import os
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -22,6 +23,7 @@ from mdarisk.tables.temporal import dates, years
 Table: TypeAlias = pd.DataFrame | PathLike
 
 _PROSE = ("text", "name", "page_starts")
+_LONGEST_NAME = 255  # of a file or folder, on any system
 
 
 def read_table(source: Table, *, ids: Iterable[str] = ()) -> pd.DataFrame:
@@ -34,8 +36,14 @@ def read_table(source: Table, *, ids: Iterable[str] = ()) -> pd.DataFrame:
         frame = _tidy(source, ids)
         frame.attrs = source.attrs | frame.attrs
         return frame
+    path = _path(source)
     with _naming(source):
-        return _tidy_file(list(formats.blocks(Path(source))), ids).reset_index(drop=True)
+        return _tidy_file(list(formats.blocks(path)), ids).reset_index(drop=True)
+
+
+def numbered(frame: pd.DataFrame) -> pd.DataFrame:
+    """The frame indexed by position, so that the rows that `read_table` keeps can be traced to the caller's."""
+    return with_index_columns(frame).reset_index(drop=True)
 
 
 def iter_table(source: Table, *, rows: int = 200) -> Iterator[pd.DataFrame]:
@@ -44,10 +52,21 @@ def iter_table(source: Table, *, rows: int = 200) -> Iterator[pd.DataFrame]:
     A large file is read twice. The first pass keeps all but the long texts, so types are settled on whole columns and
     a bad last row is reported before any work is spent on the first.
     """
-    streamed = not isinstance(source, pd.DataFrame) and formats.worth_streaming(Path(source))
+    streamed = not isinstance(source, pd.DataFrame) and formats.worth_streaming(_path(source))
     for frame in _stream(Path(source)) if streamed else [read_table(source)]:
         for start in range(0, max(len(frame), 1), rows):
             yield frame.iloc[start : start + rows]
+
+
+def _path(source: object) -> Path:
+    """The file that was named. A column or a text in its place is a common slip in a notebook."""
+    if isinstance(source, str) and ("\n" in source or any(len(part) > _LONGEST_NAME for part in Path(source).parts)):
+        given = "a text"
+    elif isinstance(source, str | os.PathLike):
+        return Path(source)
+    else:
+        given = "None" if source is None else f"a {type(source).__name__}"
+    raise InputError(f"A table is a pandas DataFrame or the path of a file, and this is {given}. Make a DataFrame.")
 
 
 def _stream(path: Path) -> Iterator[pd.DataFrame]:
@@ -127,7 +146,8 @@ def _tidy(raw: pd.DataFrame, ids: list[str], prose: Iterable[str] = (), separato
     frame = frame.assign(**fixed)
     if "firm_id" in frame:
         header = next(label for label, name in standard.items() if name == "firm_id")
-        frame["firm_id"] = restore_zeros(frame, stock_codes=stem(header) in STOCK_CODES)
+        if stem(header) != "cik":
+            frame["firm_id"] = restore_zeros(frame, stock_codes=stem(header) in STOCK_CODES)
     if "year" in frame:
         frame["year"] = years(frame, "year")
     # A stage that needs these dates reports a bad one. The others should not stop for it.

@@ -14,8 +14,10 @@ from mdarisk.tables.cells import as_text, uniform
 from mdarisk.tables.formats import common
 
 
-def write_table(table: pd.DataFrame | Iterable[pd.DataFrame], path: PathLike) -> None:
-    """Write a table, or a stream of chunks with the same columns, without its index."""
+def write_table(table: pd.DataFrame | pd.Series | Iterable[pd.DataFrame], path: PathLike) -> None:
+    """Write a table, or a stream of chunks with the same columns. Of its index, only named levels are written."""
+    if isinstance(table, pd.Series):
+        table = table.to_frame()
     target = check_output(path)
     with atomic(target) as scratch:
         formats.writer(target)(_pieces([table] if isinstance(table, pd.DataFrame) else table), scratch)
@@ -44,7 +46,7 @@ def beside(path: PathLike, label: str) -> Path:
 def _pieces(chunks: Iterable[pd.DataFrame]) -> Iterator[pa.Table]:
     """The chunks as Arrow tables of at most about a block each, at least one, with the first chunk's column order."""
     names = None
-    for chunk in chunks:
+    for chunk in map(common.with_index_columns, chunks):
         piece = pa.table([_array(cells) for _, cells in chunk.items()], names=[str(name) for name in chunk.columns])
         if names is None:
             names = piece.column_names

@@ -78,7 +78,7 @@ def test_a_table_without_rows_keeps_its_columns(tmp_path, suffix):
 def test_chunks_add_up_to_the_whole_table_with_one_set_of_types(tmp_path, suffix, small_blocks):
     frame = corpus([f'第{row}段, "引文"\n' * 150 for row in range(400)])
     frame["late_text"] = [None] * 399 + ["word"]
-    frame["late_word"] = [*map(str, range(399)), "n.m."]
+    frame["late_word"] = [*map(str, range(399)), "pending"]
     frame["late_fraction"] = [*range(399), 0.5]
     write_table((frame.iloc[start : start + 10] for start in range(0, 400, 10)), tmp_path / f"t{suffix}")
     chunks = list(iter_table(tmp_path / f"t{suffix}", rows=7))

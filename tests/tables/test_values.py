@@ -20,10 +20,11 @@ def table(*cells):
     [
         *[("12.5%", 0.125), ("1,234.5", 1234.5), ("1.234,5", 1234.5), ("1\xa0234,5", 1234.5), ("(12)", -12)],
         *[("12-", -12), ("−0.5", -0.5), ("１２．５", 12.5), ("-$1,200", -1200), (" 1E3 ", 1000), ("Yes", 1), ("否", 0)],
+        *[("2.5x", 2.5), ("(1.2x)", -1.2), ("(1.2)X", -1.2), ("3 ×", 3)],
     ],
 )
 def test_numbers(typed, value):
-    first, *missing = numbers(table(typed, "n/a", "#DIV/0!", None), "X")
+    first, *missing = numbers(table(typed, "n/a", "#DIV/0!", "NM", "#N/A N/A", None), "X")
     assert first == value
     assert all(map(math.isnan, missing))
 
@@ -120,6 +121,7 @@ def test_stripping_zeros_never_changes_a_match(codes):
         ({"firm_id": [1, 2, 3], "text": "收入增长"}, ["1", "2", "3"]),
         ({"firm_id": [1, 2, 4]}, ["1", "2", "4"]),
         ({"cik": [1750, 320193]}, ["1750", "320193"]),
+        ({"CIK": [1750, 600123]}, ["1750", "600123"]),
         ({"firm_id": [1750, 600123], "text": "Sales rose"}, ["1750", "600123"]),
         ({"股票代码": ["00700", "00005"]}, ["00700", "00005"]),
     ],

@@ -72,3 +72,11 @@ def test_a_hopeless_output_is_refused_before_the_work(tmp_path):
     ]:
         with pytest.raises(InputError, match=message):
             check_output(tmp_path / name, [tmp_path / "in.csv", FRAME])
+
+
+def test_a_named_index_is_written_and_an_unnamed_one_is_not(tmp_path):
+    frame, path = pd.DataFrame({"firm_id": ["A", "B"], "year": 2020, "x": [1, 2]}), tmp_path / "table.csv"
+    indexed = frame.set_index(["firm_id", "year"])
+    for table in (indexed, indexed["x"], frame.set_axis([5, 3])):
+        write_table(table, path)
+        assert pd.read_csv(path).equals(frame)

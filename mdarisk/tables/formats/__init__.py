@@ -19,7 +19,9 @@ _READ = _WRITTEN | {".xls": delimited, ".txt": delimited, ".json": jsonl}
 
 def _reader(path: Path) -> ModuleType:
     module = _READ.get(existing(path).suffix.lower())
-    if module is None or path.is_dir():
+    if path.is_dir():
+        raise InputError(f"{path} is not a table but a folder. If it holds reports, run `extract` on it first.")
+    if module is None:
         raise InputError(f"{path} is not a table. Give a file ending in {', '.join(FORMATS)}.")
     if not path.stat().st_size:
         raise InputError(f"{path} is empty.")
