@@ -4,9 +4,9 @@ Each name below loads on first use, so importing the package costs nothing.
 """
 
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-from mdarisk.errors import InputError, MdariskError, MdariskWarning, RunStopped
+from mdarisk.errors import InputError, MdariskError, MdariskWarning, RunStopped, suggest
 
 __version__ = "0.1.0"
 
@@ -32,14 +32,54 @@ _HOMES = {
     "write_table": "tables",
 }
 
-__all__ = ["InputError", "MdariskError", "MdariskWarning", "RunStopped"]
-__all__ += _HOMES
+__all__ = [
+    "InputError",
+    "MdariskError",
+    "MdariskWarning",
+    "MultiSenti",
+    "RunStopped",
+    "add_lexicon",
+    "ascore",
+    "compare",
+    "demo",
+    "distill",
+    "extract",
+    "features",
+    "fetch_cninfo",
+    "fetch_edgar",
+    "init",
+    "panel",
+    "read_table",
+    "regress",
+    "run",
+    "score",
+    "screen",
+    "validate",
+    "write_table",
+]
 
+# Editors and type checkers get the real names, and no `__getattr__` that would let a typo pass.
+if TYPE_CHECKING:
+    from mdarisk.filings.extract import extract
+    from mdarisk.filings.fetch import fetch_cninfo, fetch_edgar
+    from mdarisk.measures import add_lexicon
+    from mdarisk.multisenti import MultiSenti, ascore, score, validate
+    from mdarisk.multisenti.embedded.distill import distill
+    from mdarisk.multisenti.flags import features
+    from mdarisk.panels import panel
+    from mdarisk.study.compare import compare
+    from mdarisk.study.demo import demo
+    from mdarisk.study.regress import regress
+    from mdarisk.study.runner import run
+    from mdarisk.study.screen import screen
+    from mdarisk.study.templates import init
+    from mdarisk.tables import read_table, write_table
+else:
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'mdarisk' has no attribute {name!r}")
-    return getattr(import_module(f"mdarisk.{_HOMES[name]}"), name)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'mdarisk' has no attribute {name!r}. {suggest(name, __all__)}")
+        return getattr(import_module(f"mdarisk.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

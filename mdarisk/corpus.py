@@ -6,7 +6,7 @@ from functools import cached_property
 import pandas as pd
 
 from mdarisk.errors import InputError, suggest
-from mdarisk.tables import Table, iter_table
+from mdarisk.tables import Table, iter_table, numbered, read_table
 from mdarisk.text import Document, language_of
 
 KEYS = ("firm_id", "year")
@@ -65,13 +65,24 @@ class Corpus:
         values = measured.drop(columns=["status", *carried], errors="ignore").reindex(carried.index)
         return pd.concat([carried[list(KEYS)], values, carried.drop(columns=list(KEYS)), status], axis="columns")
 
+    def aligned(self, table: pd.DataFrame) -> pd.DataFrame:
+        """A stage's output under the index of the caller's DataFrame, so that assigning its columns back is right."""
+        if not isinstance(self.source, pd.DataFrame):
+            return table
+        labels = self.source.index
+        if len(labels) != len(table):  # the reader left out captions or repeated headers
+            labels = labels[read_table(numbered(self.source)).index]
+        # pandas will not group or join on a name that is both a level and a column.
+        return table.set_axis(labels.set_names([None if name in table else name for name in labels.names]))
+
     def _chunks(self) -> Iterator[pd.DataFrame]:
         label = "The corpus" if isinstance(self.source, pd.DataFrame) else self.source
         start = 0
         for chunk in iter_table(self.source, rows=2_000):
             for name in (*KEYS, "text"):
                 if name not in chunk:
-                    raise InputError(f"{label} has no column '{name}'. {suggest(name, chunk.columns)}")
+                    cure = f"Add it, or give that name to one of yours. {suggest(name, chunk.columns)}"
+                    raise InputError(f"{label} has no column '{name}'. {cure}")
             chunk = chunk.set_axis(pd.RangeIndex(start, start + len(chunk))).astype({"text": "str"})
             start += len(chunk)
             yield chunk.assign(status=row_status(chunk))
