@@ -10,6 +10,8 @@ from mdarisk.errors import InputError
 from mdarisk.tables import numbers
 
 MOST_CATEGORIES = 300
+_FEW_CODES = 20  # up to this many, values such as `10K` or `5Y` may be labels
+_FIGURE = r"\W*\d[\d.,\s]*([eE][-+]?\d+)?"
 
 
 def variables(frame: pd.DataFrame, names: Iterable[str], categorical: Collection[str] = ()) -> pd.DataFrame:
@@ -79,7 +81,10 @@ def _variable(values: pd.Series, categorical: bool) -> pd.Series:
 
 
 def _as_quantity(values: pd.Series) -> pd.Series | None:
-    """None for words, and for codes such as `01`. A stray word among numbers is an error, and makes no category."""
+    """None for words, and for codes such as `01`. A stray word among numbers is an error, and makes no category.
+
+    Nor do amounts with a unit, such as `1.2bn` or `150 bps`, which would get a dummy each.
+    """
     if pd.api.types.is_numeric_dtype(values):
         return quantity(values)
     distinct = values.dropna().drop_duplicates().astype("str")
@@ -88,7 +93,8 @@ def _as_quantity(values: pd.Series) -> pd.Series | None:
     try:
         return quantity(values)
     except InputError:
-        if distinct.str.fullmatch(r"\W*\d[\d.,\s]*([eE][-+]?\d+)?\W*").mean() >= 0.5:
+        unit = r"[A-Za-z万亿元]{0,8}" if len(distinct) > _FEW_CODES else ""
+        if distinct.str.fullmatch(rf"{_FIGURE}{unit}\W*").mean() >= 0.5:
             raise
         return None
 

@@ -89,6 +89,9 @@ class Comparison:
         by_model = self.runs.drop(columns="seed").groupby(KEY, sort=False)
         table = by_model.mean().assign(auc_sd=by_model["auc"].std())
         table[["auc_low", "auc_high"]] = [interval(self._samples[key]["auc"]) for key in table.index]
+        gains = self.gains[self.gains["metric"] == "auc"].set_index(KEY)
+        for name, source in (("auc_gain", "gain"), ("auc_gain_low", "ci_low"), ("auc_gain_high", "ci_high")):
+            table[name] = gains[source].astype(float)
         table = table.reindex(list(self.forecasts))
         return table.assign(
             k=self.k,
@@ -106,7 +109,7 @@ class Comparison:
         return pd.DataFrame(self._gains(), columns=columns)
 
     def _gains(self) -> Iterator[list[Any]]:
-        means = self.metrics.set_index(KEY).to_dict("index")
+        means = self.runs.groupby(KEY).mean().to_dict("index")
         for key, runs in self.fitted.items():
             base = (key[0], self.baseline)
             if key == base or base not in self.fitted:

@@ -6,12 +6,16 @@ from typing import Self
 
 import numpy as np
 import pandas as pd
+from pandas.api.types import is_datetime64_any_dtype
 
 from mdarisk.errors import InputError
 from mdarisk.predict.columns import binary, variables
 from mdarisk.predict.options import CompareOptions
 from mdarisk.predict.splits import Split, time_split, walk_forward
 from mdarisk.tables import dates, find
+
+HINDSIGHT = ("everbankrupt", "yearstobankruptcy")
+"""The panel's columns that look any distance ahead, and so have no day on which they became known."""
 
 
 @dataclass(frozen=True)
@@ -29,13 +33,13 @@ class Labelled:
         cls, frame: pd.DataFrame, y: str, features: Sequence[str], firm: str, year: str, options: CompareOptions
     ) -> Self:
         for name in features:
-            if name == y or pd.api.types.is_datetime64_any_dtype(frame.get(f"{name}_known")):
+            if name == y or name.lower() in HINDSIGHT or is_datetime64_any_dtype(frame.get(f"{name}_known")):
                 raise InputError(f"'{name}' is an outcome, so it cannot be a feature. Take it out of the sets.")
         frame = frame.reset_index(drop=True)
         keys = pd.DataFrame({"firm_id": frame[firm], "year": frame[year], "y": binary(frame[y])})
         recorded = find(frame, "PastMisconduct") if y.lower().startswith("misconduct") else None
         keys["past"] = binary(frame[recorded]) if recorded else _previous_outcome(keys)
-        if known := find(frame, f"{y}_known"):
+        if known := _known_column(frame, y):
             keys["known"] = dates(frame, known)
             if filed := find(frame, "filed"):
                 keys["filed"] = dates(frame, filed)
@@ -61,6 +65,20 @@ class Labelled:
         if options.split == "walk-forward":
             return walk_forward(self.keys["year"], **when)
         return [time_split(self.keys["year"], **when)]
+
+
+def _known_column(frame: pd.DataFrame, y: str) -> str | None:
+    """The column that dates the outcome, even if the user has renamed or copied the outcome since `panel` made both."""
+    if known := find(frame, f"{y}_known"):
+        return known
+    outcome = binary(frame[y])
+    for name, days in frame.filter(regex="_known$").select_dtypes("datetime").items():
+        original = frame.get(name.removesuffix("_known"))
+        if days.notna().equals(outcome.notna()) and (
+            original is None or (original == outcome).sum() == outcome.count()
+        ):
+            return name
+    return None
 
 
 def _previous_outcome(keys: pd.DataFrame) -> np.ndarray:

@@ -7,9 +7,20 @@ import pandas as pd
 
 from mdarisk.errors import InputError, warn
 from mdarisk.files import PathLike
-from mdarisk.tables import check_output, column, find, firm_key, years
+from mdarisk.tables import Table, check_output, column, find, firm_key, numbered, read_table, years
 
 MOCK_NOTICE = "The tone scores come from the mock model, so these results are a rehearsal."
+
+
+def read_panel(panel: Table, firm: str, year: str) -> pd.DataFrame:
+    """The tidy panel. A DataFrame's categorical columns stay so, in their own order, even if they hold numbers."""
+    if not isinstance(panel, pd.DataFrame):
+        return read_table(panel, ids=[firm])
+    panel = numbered(panel)
+    frame = read_table(panel, ids=[firm])
+    keys = {find(frame, firm), find(frame, year)}
+    given = panel.loc[:, ~panel.columns.duplicated()].select_dtypes("category")
+    return frame.assign(**{name: values for name, values in given.items() if name in frame and name not in keys})
 
 
 def columns(frame: pd.DataFrame, names: Iterable[str]) -> list[str]:

@@ -2,24 +2,25 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import pandas as pd
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from mdarisk.errors import RunStopped, warn
 from mdarisk.files import PathLike
 from mdarisk.manifest import write_manifest
 from mdarisk.options import Names, Options
 from mdarisk.parallel import Workers
+from mdarisk.predict.classifiers import CLASSIFIERS
 from mdarisk.predict.comparison import Comparison
 from mdarisk.predict.labelled import Labelled
 from mdarisk.predict.options import CompareOptions
 from mdarisk.report.comparisons import gains_figure, gains_table, performance_table, ranking_table, roc_figure
 from mdarisk.report.export import save_tables
 from mdarisk.report.tables import PaperTable
-from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, remove_stale
-from mdarisk.tables import Table, read_table, write_table
+from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, read_panel, remove_stale
+from mdarisk.tables import Table, write_table
 
 RESULTS = ("metrics", "gains", "runs", "predictions")
 
@@ -32,6 +33,13 @@ class Question(Options):
     firm: str = "firm_id"
     year: str = "year"
 
+    @field_validator("sets", mode="before")
+    @classmethod
+    def _named(cls, sets: Any) -> Any:
+        if not isinstance(sets, Mapping):
+            raise ValueError('give each set a name and its columns, as in {"ratios": ["Size", "LEV"]}')
+        return sets
+
 
 def compare(
     panel: Table,
@@ -41,17 +49,36 @@ def compare(
     firm: str = "firm_id",
     year: str = "year",
     seeds: int = 5,
+    classifiers: str | Sequence[str] = tuple(CLASSIFIERS),
+    split: Literal["time", "walk-forward"] = "time",
+    test_from: int | None = None,
+    missing: Literal["impute", "drop"] = "impute",
+    categorical: str | Sequence[str] = (),
+    winsorize: float = 0,
+    smote: bool = True,
+    threshold: Literal["even", "f1"] = "even",
+    exact: bool = False,
+    k: int | None = None,
+    bootstrap: int = 1000,
     output: PathLike | None = None,
     jobs: int | None = None,
     cluster: str | None = None,
-    **more: Any,
 ) -> pd.DataFrame:
     """The test metrics of each classifier on each feature set, and of the naive baselines.
 
-    `more` takes the other fields of `CompareOptions`.
+    `sets` gives each set's name and all its columns, as in `{"ratios": ["LEV"], "with text": ["LEV", "lm_tone"]}`.
+    `auc_gain` is a later set's gain over the first, with a 95% interval from `bootstrap` redraws of the test firms.
+
+    The models train on the years before `test_from`, by default about 70% of the rows. `winsorize` is the share
+    clipped at each end, `k` the length of the top of the ranking, and `exact` asks for scikit-learn's own SVM and
+    GBDT. `output` is a folder for the predictions, the gains in every metric, the paper tables and the figures.
     """
     question = Question.of({"y": y, "sets": sets, "firm": firm, "year": year})
-    options = CompareOptions.of({"seeds": seeds, **more})
+    options = CompareOptions.of(
+        {"split": split, "test_from": test_from, "missing": missing, "categorical": categorical, "winsorize": winsorize}
+        | {"classifiers": classifiers, "seeds": seeds, "smote": smote, "exact": exact}
+        | {"threshold": threshold, "k": k, "bootstrap": bootstrap}
+    )
     return compare_with_tables(panel, question, options, output, Workers(jobs, cluster))[0]
 
 
@@ -60,7 +87,7 @@ def compare_with_tables(
 ) -> tuple[pd.DataFrame, list[PaperTable]]:
     """The metrics, and the paper tables that were saved in `output`, if it is given."""
     check_folder(output, RESULTS, panel)
-    frame = read_table(panel, ids=[question.firm])
+    frame = read_panel(panel, question.firm, question.year)
     found, notice = compare_sets(frame, question, options, workers), mock_notice(frame)
     metrics = marked(found.metrics, notice)
     metrics.attrs["facts"] = facts = found.facts() | ({"notice": notice} if notice else {})

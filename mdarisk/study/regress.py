@@ -20,8 +20,8 @@ from mdarisk.report.tables import PaperTable
 from mdarisk.stats.models import MODELS, Regressions, fit_models
 from mdarisk.stats.result import Errors, Family, Model
 from mdarisk.stats.sample import Sample
-from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, remove_stale
-from mdarisk.tables import Table, read_table, write_table
+from mdarisk.study.analysis import check_folder, columns, keyed, marked, mock_notice, read_panel, remove_stale
+from mdarisk.tables import Table, write_table
 
 
 class RegressOptions(Options):
@@ -49,14 +49,19 @@ def regress(
     year: str = "year",
     family: Family = "logit",
     se: Errors = "cluster",
+    models: str | Sequence[Model] = tuple(MODELS),
+    categorical: str | Sequence[str] = (),
+    winsorize: float = 0,
     output: PathLike | None = None,
-    **more: Any,
 ) -> pd.DataFrame:
     """The coefficients of the pooled, random-effects, firm-effects and firm-and-year-effects models.
 
-    `more` takes the other fields of `RegressOptions`.
+    `y`, `x`, `firm` and `year` name columns of `panel`. Text columns, and those in `categorical`, enter as dummies.
+    `winsorize` is the share of each continuous regressor that is clipped at each end. Errors cluster by firm.
+    A term that has no estimate keeps its row, with the reason in `status`. `output` is a folder for the paper tables.
     """
-    options = RegressOptions.of({"y": y, "x": x, "firm": firm, "year": year, "family": family, "se": se, **more})
+    variables = {"y": y, "x": x, "firm": firm, "year": year, "categorical": categorical, "winsorize": winsorize}
+    options = RegressOptions.of(variables | {"family": family, "se": se, "models": models})
     return regress_with_tables(panel, options, output)[0]
 
 
@@ -65,7 +70,7 @@ def regress_with_tables(
 ) -> tuple[pd.DataFrame, list[PaperTable]]:
     """The coefficients, and the paper tables that were saved in `output`, if it is given."""
     check_folder(output, ["coefficients", "models"], panel)
-    frame = read_table(panel, ids=[options.firm])
+    frame = read_panel(panel, options.firm, options.year)
     found, notice = fit_regressions(frame, options), mock_notice(frame)
     if not found.fits:
         raise RunStopped(f"No model could be fitted. {' '.join(dict.fromkeys(found.failures.values()))}")
