@@ -45,11 +45,11 @@ en:
       goodwill( and (?!no )[\w -]{1,40}?)? (impairments?|write-? ?(downs?|offs?))|(impairments?|write-? ?(downs?|offs?))( charges?|
       loss(es)?)? (of|to|on|for|against|relat\w+ to) (<word> ){0,4}goodwill
     others: >-
-      customers?|suppliers?|vendors?|(sub)?tenants?|lessees?|counterpart(y|ies)|competitors?|franchisees?|licensees?|clients?|obligors?|insurers?|servicers?|borrowers|peers|other
+      customers?|suppliers?|vendors?|(sub)?tenants?|lessees?|counterpart(y|ies)|competitors?|franchisees?|licensees?|clients?|obligors?|insurers?|servicers?|borrowers|peers|investees?|venture partners?|other
       (\w+ ){0,2}(companies|issuers|institutions|manufacturers|banks|firms)|companies
     # A clause about somebody else.
     others_do: >-
-      (<others>)(, [^;]{1,80}?,| who [^,;]{1,60}?)? <adverb>(is|are|was|were|has|have|had|defaulted|failed|received|restated|announced|disclosed|reported|did)\b[^,;]*
+      (<others>)(, [^;]{1,80}?,| who [^,;]{1,60}?)? <adverb>(is|are|was|were|has|have|had|defaulted|failed|received|restated|announced|disclosed|reported|recorded|expressed|identified|did)\b[^,;]*
     new_clause: >-
       ;|\b(but|however|although|though|nevertheless|whereas|except|other than|because|accordingly|as a
       result(?! of)|therefore)\b|(,|\band) (<we>|our|there|these|this|such)\b|, (and )?(the|substantial)\b|,? and (these|those) \w+
@@ -78,7 +78,7 @@ en:
   harmless:
     - '(in|on|of|since|from|until|through|by|during|to|ended|ending|late|early|dated) may|may \d+'
     - 'not only|not limited to|no later than|no\. ?\d+|without (admitting|limitation|prejudice)|if any(?=[,)])|not (tax.)?deductible'
-    - 'not (been )?(fully )?(alleviate|remediate|cure)d?|not (have|generated?) (sufficient|enough|adequate)|the fact that [\w ]{1,30} (not|no|may)'
+    - 'not (been )?(fully )?(alleviate|remediate|cure)d?|(?<=doubt about )whether|(?<=doubt as to )whether|not (have|generated?) (sufficient|enough|adequate)|the fact that [\w ]{1,30} (not|no|may)'
   # Matched against what follows a fact: the rest of its sentence, a line break, then the next sentence.
   retractions:
     - '( charges?| loss(es)?)?(,? or [\w -]{1,40}?| and (\w+ ){0,2}\w+)?( (of|in|on|under|with|from|by|to|for|over|against) ((?!which|that|and )[\w''$ -]){1,70}?)?,? (could|would|may(?! \d)|might|can|if any)\b'
@@ -98,12 +98,24 @@ zh:
   terms:
     tick: '[√✓✔☑☒■\uf052\uf0fe]'
     box: '[□☐◻\uf0a3\uf0a8\uf06f]'
-    firm: 本?公司|本行|本集团
+    firm: 本?公司|本行|本集团|我司
     holder: 控股股东|实际控制人|实控人|大股东|关联方|关联人|关联企业|控股方
     money: '(?<![\d.])(?!0(\.0+)? ?[万亿]?元)\d[\d.]* ?[余多]?([万亿千]?余?(元|美元|港元)|[万亿])'
-    debt: 借款|贷款|债务|债券|票据|本息|融资款|有息负债|公司债
-    regulator: 证监会|证监局|证券监督管理|监管局|监管部门|监管机构|交易所|[深上北]交所|公安|监察?委|纪委|检察
-    others_do: '(?<![^,;。:])(由于|因)?(本?公司的?)?(部分|个别|某|主要|一些|多家|下游|上游|重要)*(客户|供应商|债务人|借款人|竞争对手|同行业|被担保[方人])(?!起诉)[^,;。]*'
+    debt: 借款|贷款|债务|债券|票据|本息|融资款|有息负债|公司债|美元债|可转债|融资券
+    regulator: 证监会|证监局|证券监督管理|监管局|监管部门|监管机构|交易所|[深上北]交所|公安|监察?委|纪委|检察|监督?管理?总?局|稽查局
+    some: 部分|个别|某些?|一些|少数|不少|多家|多个|数家|一批|大量|众多|其他|\d+ ?余?家
+    # Other firms, in the market or among the company's investments. Subsidiaries and banks are not among them.
+    peers: >-
+      (<some>|同行业?|行业内|业内)((?![子孙本属股对向及和与的因]|成员|关联|收购|并购|标的|董|监|高管|媒体)[^,;。]){0,6}?(企业|公司|房企|厂商|车企|同行|发行人)(?![债股])|(参股|联营|合营)的?[^,;。]{0,4}(公司|企业)
+    partners: 客户|供应商|经销商|承租人|债务人|借款人|竞争对手|同行业?(?![^,;。]{0,8}(企业|公司))|被担保[方人]
+    clause_start: '(?<![^,;。:])'
+    partners_do: '<clause_start>(由于|因|受)?(本?公司的?)?(<some>|主要|下游|上游|重要)*<partners>(?!起诉)[^,;。]*'
+    peers_cause: '<clause_start>(由于|因|受|随着)<peers>((?!导致|致使)[^,;。])*'
+    # Peers stay the subject of later clauses, until one names the company or its holder.
+    not_ours: '(?!<firm>|<holder>)[^,;。]'
+    peers_do: '<clause_start>((?![因受])<not_ours>){0,8}?(本?公司的?)?<peers>[^,;。]*(,<not_ours>*(?![^,;。]))*'
+    # A clause about somebody else.
+    others_do: '<partners_do>|<peers_cause>|<peers_do>|被[^,;。]{0,16}的(某|其他|一家)(上市)?(公司|企业)'
     auditor: 会计师事务所|审计机构|审计师|年审机构|年审会计师
     turn: 但|然而|不过|却
   guards:
@@ -115,7 +127,7 @@ zh:
       words: ['不存在|未存在|未发生|未发现|未出现|没有|无(?![法力需须])']
       until: ['<turn>|[;。]|,(?![^,。存]{0,30}(的情[况形]|等(情[况形]|事项|问题)))']
     supposition:
-      words: ['可能|或将|或会|将会|将面临|防止|防范|避免|杜绝|严禁|禁止|严防|预防|谨防|以免|以防|确保|保证不|承诺不|警惕|不排除|防控']
+      words: ['可能|或将|或会|将会|将面临|防止|防范|避免|杜绝|严禁|禁止|严防|预防|谨防|以免|以防|确保|保证不|承诺不|警惕|不排除|防控|打击|整治|严惩|严查|识别(?![出了到])']
       until: ['[,;。]|<turn>']
     condition:
       words: ['如果|若|倘|一旦|假如|假设|假定|万一|否则|(?<![^,;:。司来])如(?![下期上])']
@@ -127,7 +139,7 @@ zh:
     - 未来(?!如)|若干|无形|无锡|无线|无限售|无保留|无法表示|未分配|未决|未弥补|无偿|无论|持续经营假设
     - 未(经|按|履行|披露|依法|如实|达)|未能?(按期|按时|如期|及时)|(无法|不能)(按期|按时|如期|清偿|偿还)|逾期未|尚未(?=归还|解除|偿还)|未能?(得到)?有效(执行|运行)
   retractions:
-    - '[^,;。\n]{0,12}?的?(可能性|风险(?!警示|提示|已))'
+    - '[^,;。\n]{0,12}?的?(可能性|风险(?!警示|提示|已)|(查处|打击|惩处|监管)力度)'
     - '[^,;。\n]{0,12}?[:为是] ?(不存在|未发生|无(?![法力形])|零|0(\.0+)? ?万?元?)[,;。\n ]'
     - '[^,;。\n]{0,16}?(管理制度|管理办法|专项制度|长效机制|自查|核查|检查|排查|培训|专项审计|专项说明|情况表|汇总表|的情形(不存在|未发生))'
     - '[^,;。\n]{0,16}(的|时|期间),'

@@ -22,9 +22,12 @@ rules:
       - '(notified|informed|advised) (<us>) that it (would|will) (resign|be resigning|not stand) ~ (<auditor>)'
     unless: ['internal auditors?|engagement partner']
   zh:
-    cues: [事务所, 审计机构, 审计师, 年审]
-    look_alikes: ['(变更|更换|轮换)了?签字|名称变更|更名|律师事务所|聘任、解聘']
+    cues: [事务所, 审计机构, 审计师, 年审, 任会计师, 任注册会计师]
+    look_alikes: ['(变更|更换|轮换)了?签字|名称变更|更名|律师事务所|聘任、解聘', '变更了?(部分)?(募集资金|募投|会计政策|会计估计|经营范围|注册)|(政策|估计|用途|工商)的?变更']
     facts:
       - '(改聘|解聘|更换|变更|不再续聘|不再聘[请任用])了?~(<auditor>)(?!是否)'
       - '(<auditor>)~~(变更为|更换为|发生了?变更|改为|改聘|辞任|辞聘|辞去)'
+      - '(不再续聘|不再聘[请任用]|聘期届满)~~(另行|改为|转而|新)聘[请任用]?~(<auditor>)'
+      - '(<auditor>)~(接替|首次(承接|为<firm>提供))'
+      - '(前后?任|新任|后任)(注册)?会计师'
     headings: ['是否改聘会计师事务所']

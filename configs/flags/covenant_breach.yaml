@@ -10,14 +10,14 @@ question:
   zh: 请逐笔列示逾期或违约债务的债权人、金额、到期日及违反的条款，说明是否取得豁免或展期、是否触发交叉违约，以及对生产经营的影响和偿付安排。
 rules:
   en:
-    cues: [covenant, default, forbear, in compliance, did not make, failed to, missed, did not pay, unable to, in breach, violat, not made, not paid, non-compliance, noncompliance, arrears, not to make, the maximum, the minimum, did not repay]
+    cues: [covenant, default, forbear, in compliance, did not make, failed to, missed, did not pay, unable to, in breach, violat, not made, not paid, non-compliance, noncompliance, arrears, not to make, the maximum, the minimum, did not repay, coverage ratio, leverage ratio]
     look_alikes:
       - 'credit default|default (rates?|risk|swaps?|probabilit\w+|judgments?|service|experience)|loss given default|probability of default|covenants? not to \w+'
       - <others_do>
     facts:
       - '(<not_be>) <adverb>(in (full )?compliance|compliant) with ~~ (covenants?|ratios?|(net worth|ebitda|coverage|liquidity) (requirements?|tests?)|<debt>)'
       - '(<be>|fell) <adverb>(in (technical )?(violation|breach|non-?compliance)|out of compliance|non-?compliant) (of|with|under) ~~ (covenants?|ratios?|<debt>)'
-      - '(violated|breached|broke|tripped|(<did_not>) (compl(y|ied) with|me?et|satisf(y|ied)|maintain)) ~ (covenants?|(ratios?|tests?|requirements?) ~ (<debt>|lenders?))'
+      - '(violated|breached|broke|tripped|(<did_not>) (compl(y|ied) with|me?et|satisf(y|ied)|maintain)) ~ (covenants?|(coverage|leverage) (ratios?|tests?)(?=.*waive)|(ratios?|tests?|requirements?) ~ (<debt>|lenders?))'
       - '(resulted|resulting) in (<us> )?not being in compliance with ~ covenants?'
       - 'in compliance with ~ covenants[^;.]{0,60} (except|other than|with the exception of)(?! as)'
       - 'covenants? ~ (<been>) (violated|breached|not met|not satisfied)'
@@ -43,8 +43,8 @@ rules:
       - '(loans|securities|receivables|mortgages|leases|bonds|investments|policies)( in [\w ]{1,20})? (that|which) (are|were|have)|loan portfolio|non-?accrual|nonperforming|delinquen\w+|insured'
       - '(customary|usual) (events|covenants)|events of default includ\w+|(merger|purchase|license|supply|employment) agreement'
   zh:
-    cues: [逾期, 违约, 未能, 未按, 违反, 到期未, 无法按, 不能按, 不能清偿, 无力偿, 无法偿, 未偿还, 提前到期, 未满足, 未遵守, 未达到]
-    look_alikes: ['违约(风险|概率|率|损失率|责任)|逾期(率|风险|应收\w{0,2}|账款|货款|担保)', <others_do>]
+    cues: [逾期, 违约, 未能, 未按, 违反, 到期未, 无法按, 不能按, 不能清偿, 无力偿, 无法偿, 未偿还, 提前到期, 未满足, 未遵守, 未达到, 失信被执行]
+    look_alikes: ['违约(风险|概率|率|损失率|责任)|逾期(率|风险|应收\w{0,2}|账款|货款|担保)', '(持有|购买|认购|投资)的[^,;。]{0,16}(债|票据|信托|理财)[^,;。]*', <others_do>]
     facts:
       - '(<debt>)~(已经?|出现了?|发生了?|陆续|构成了?|存在|均|处于)(实质性?)?(逾期|违约(?!金))'
       - '(借款|债务|债券|银行贷款)(本息|本金)?(<money>)?(逾期|违约(?!金))'
@@ -52,9 +52,11 @@ rules:
       - '(存在|出现|发生)~(逾期|违约)的?(未偿还?的?)?(银行)?(借款|债务|贷款)'
       - '(未能?|无法|不能|无力)(按期|按时|如期|及时|按约定?|足额)+(偿还|兑付|偿付|归还|清偿|支付)~(<debt>|债|本金|利息)'
       - '(<debt>|债)~(未能?|无法)(按期|按时|如期|足额)+(偿还|兑付|偿付|归还|清偿|支付|付息)'
-      - '(不能|无法|无力|未能)(清偿|偿还|归还|兑付)已?到期的?~(<debt>)'
+      - '(不能|无法|无力|未能)(清偿|偿还|偿付|归还|兑付)已?到期的?~(<debt>)'
       - '(<debt>)~到期未能?(偿还|清偿|兑付|归还)'
-      - '(违反|未能?遵守|未能?满足|未能?达到|触发)了?~(借款|贷款|授信|融资|债券|银团)~(财务指标|约定|条款|契约|承诺)'
+      - '(违反|未能?遵守|未能?满足|未能?达到|触发)了?~(借款|贷款|授信|融资|债券|银团)~(财务指标|约定|条款|契约|承诺|(倍数|比率|负债率)的?(要求|限制))'
       - '构成了?实质性?违约|触发了?交叉违约|宣布~(<debt>)~提前到期'
-    unless: ['本行|不良贷款|不良率|贷款余额|发放贷款|贷款和垫款|个人贷款|委托贷款|信用风险|信用减值|金融资产|清收|催收|应收利息|债券市场']
+      - '(未能?|无法)按照?[^,;。]{0,12}(约定|期限|计划)(足额)?(偿还|兑付|偿付|归还|清偿|支付)~(<debt>|利息)'
+      - '(<firm>)~被~(列为|列入|纳入)~失信被执行人'
+    unless: ['本行|不良贷款|不良率|贷款余额|发放贷款|贷款和垫款|个人贷款|小额贷款|贷款业务|拨备|委托贷款|信用风险|信用减值|金融资产|清收|催收|应收利息|债券市场']
     headings: ['逾期未偿还(债券|债项|的短期借款)', '有息债务逾期情况']

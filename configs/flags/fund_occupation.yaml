@@ -19,7 +19,7 @@ rules:
       - '(<holder>) ~ (used|took|borrowed) ~ (funds|cash) ~ ((non-operating|personal|(its|his|her|their) own) (purposes?|use|benefit)|without (approval|authori[sz]ation))'
       - '(<holder>) ~ (improperly|illegally|unlawfully) (used|took|borrowed|withdrew|transferred) ~ (funds|cash|<money>)'
   zh:
-    cues: [占用, 挪用, 侵占]
+    cues: [占用, 挪用, 侵占, 拆借, 划转, 转出]
     look_alikes: ['(?<!非)经营性(资金)?占用|资金占用(费|成本|率)']
     facts:
       - '(存在|发生|发现|形成|构成|出现|因|由于)了?~(非经营性|违规)(资金)?占用'
@@ -30,6 +30,8 @@ rules:
       - '(归还|偿还|清偿|收回)了?~(非经营性|违规)(资金)?占用'
       - '(<holder>)~(归还|偿还|清偿)了?~占用'
       - '资金占用(问题|事项)?~(尚未|仍未)(得到)?(解决|归还|清偿)'
-      - '(构成|属于|认定为)了?资金占用|(非经营性|违规)(资金)?占用(?=.*。)'
+      - '(构成|属于|认定为)了?(<holder>)?资金占用|(非经营性|违规)(资金)?占用(?=.*。)'
+      - '(<holder>)~占用(款项?|资金|本金|本息)~(未|尚未|仍未)(归还|偿还|清偿)'
+      - '(<holder>)((?!向|给)[^,;。]){0,20}(拆借|划转|转出)了?(上市公司|<firm>|子公司)的?资金'
     unless: ['关于规范|专项(审计|审核|说明)']
     headings: ['非经营性(资金)?占用|占用资金']

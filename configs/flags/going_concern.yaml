@@ -11,10 +11,10 @@ question:
 rules:
   en:
     cues: [going concern, going-concern, substantial doubt]
-    look_alikes: ['(<others>)( has| have|''s?) [^;]*(its|their) ability[^,;]*']
+    look_alikes: ['(<others>)( has| have|''s?| disclosed| reported| expressed| announced) [^;]*(its|their) ability[^,;]*']
     facts:
       - 'material uncertaint(y|ies) .{0,120}going.concern'
-      - '(substantial|significant|serious|considerable|material|grave) doubts? .{0,160}(going.concern|to continue (in business|operat\w+|in operation|(our|its) operations))'
+      - '(substantial|significant|serious|considerable|material|grave) doubts? .{0,160}(going.concern|(to|can) continue (in business|operat\w+|in operation|(our|its) operations))'
       - '(rais\w+|cast\w*|express\w+|creat\w+|is|are|remains?) (<word> )?(doubts?|uncertaint(y|ies)|questions?|concerns?) .{0,120}going.concern'
       - '(includ\w+|contain\w+|issu\w+|receiv\w+|add\w+|express\w+|carr\w+|has|have|gave) ~ going.concern\W? (qualification|opinion|paragraph|explanatory|modification|uncertainty|warning|emphasis|doubt)'
       - '(includ\w+|contain\w+|issu\w+|add\w+) ~ (explanatory|emphasis.of.matter) paragraph ~~ going.concern'
@@ -26,7 +26,7 @@ rules:
       - 'doubt.{0,140}(no longer exists?|(has been|was|is|have been) (alleviated|removed|resolved|eliminated))'
       - 'an entity''s|their ability'
   zh:
-    cues: [持续经营]
+    cues: [持续经营, 继续经营]
     look_alikes: [<others_do>]
     facts:
       - '可能(导致|引起|使|对)[^,。]{0,24}持续经营(能力|假设)[^。]{0,6}(疑虑|疑问|怀疑)'
@@ -34,6 +34,10 @@ rules:
       - '持续经营(能力)?(相关|有关|方面)?的?重大(不确定|疑虑)'
       - '持续经营(能力)?~(存疑|堪忧|难以为继|(受到|面临)(严重|重大)|(严重|重大)(威胁|受损))'
       - '(怀疑|质疑)~持续经营'
+      - '能否(持续|继续)经营~~(存在|具有|面临)(重大|较大|很大)的?不确定'
+      - '(无法|不能|难以)(判断|确定|获取|就)[^;。]{0,40}持续经营(假设|能力)[^,;。]*'
+      - '(无法|不能|难以|能否)(维持|保持)?持续经营(?=[,。;]|$)'
+      - '(这些|上述|前述)(情况|事项|情形)(可能|将)?对[^,;。]{0,6}持续经营能力(造成|产生|构成)(重大|严重)'
     unless:
       - '(不确定性?|疑虑|影响|事项)[^,。]{0,12}(已经?|得以|得到)(基本|全部)?消除|已消除'
       - '^[^。]{0,6}与持续经营相关的重大不确定性$'

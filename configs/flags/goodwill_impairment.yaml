@@ -14,6 +14,7 @@ rules:
     look_alikes:
       - '(goodwill )?impairment (test\w*|analys[ie]s|assessments?|reviews?|evaluations?|indicators?|model|process)'
       - '(test\w*|assess\w*|review\w*|evaluat\w+) (\w+ ){0,4}for impairment|(excluding|other than|except) goodwill'
+      - '(investees?|venture partners?) (has |had )?(recorded|recogni[sz]ed|took)[^,;]*'
     facts:
       - '(recorded|recogni[sz]ed|incurred|took|taken|booked|reported|resulted in|resulting in|led to) ~ (<writedown>)'
       - '(recorded|recogni[sz]ed|incurred|took|taken|booked|resulted in) ~ (impairments?|write-? ?(downs?|offs?)) ~ (of|to|on|against|for|reduce|down|off) (<word> ){0,5}goodwill'
@@ -29,11 +30,15 @@ rules:
     unless: ['(is|are) (then )?(recorded|recognized|measured|required)|to determine']
   zh:
     cues: [商誉]
-    look_alikes: ['商誉(的|进行)?减值(测试|风险|迹象)|减值测试']
+    look_alikes: ['商誉(的|进行)?减值(测试|风险|迹象)|减值测试', <peers_do>]
     facts:
       - '(计提|确认|提取|发生|产生|出现)了?~商誉的?(减值|跌价)'
       - '商誉~(计提|确认|提取|发生|出现)了?~减值'
       - '商誉减值(准备|损失)?~<money>'
-      - '(因|由于|系|受|是)~商誉减值'
+      - '(因|由于|系|受|是)~商誉([及和与、][^,;。]{2,10})?减值'
       - '商誉减值(准备|损失)~(增加|增长|上升)'
-    unless: ['未(发生|出现|发现|见)[^,。]{0,4}减值|(无需|不需要?|无须)计提|不存在减值|每年|至少|每个会计']
+      - '商誉~(减少|下降)~~(系|因|由于|是)(本期|本年度?|报告期内?)?计提了?(资产)?减值'
+      - '商誉(合计|共计?|累计|全额|大额)减值'
+    unless:
+      # A charge with its amount stands, whatever the sentence says of other units or of the yearly test.
+      - '^(?!.*(计提|确认)[^,;。]{0,20}<money>).*(未(发生|出现|发现|见)[^,。]{0,4}减值|(无需|不需要?|无须)计提|不存在减值|每年|至少|每个会计)'

@@ -14,18 +14,22 @@ rules:
     facts:
       - '(provided|issued|gave|given|granted|made|discovered|identified|found|had|has|have|were|signed) ~ (unauthori[sz]ed|illegal|unlawful|irregular|unapproved|improper) (external |loan )?guarantees?'
       - '(illegally|unlawfully|improperly) (guaranteed|(provided|issued|gave) ~ guarantees?)'
-      - '(guaranteed|(provided?|issued?|gave|given|granted|signed) ~ guarantees?|guarantees? ~ (provided|issued|given|granted|signed)) ~~ (without ~ (approvals?|authori[sz]ation|disclosure)|in violation of)'
+      - '(guaranteed|(caused|directed) ~ to guarantee|(provided?|issued?|gave|given|granted|signed) ~ guarantees?|guarantees? ~ (provided|issued|given|granted|signed)) ~~ (without ~ (approvals?|authori[sz]ation|disclosure)|in violation of)'
     unless: ['prohibit\w*|restrict\w*|covenants?|indentures?']
   zh:
     cues: [担保, 保证]
+    look_alikes: [<others_do>]
     facts:
       - '(存在|发生|发现|形成|构成|出现|涉及|因|由于)了?~违规(对外|提供)*担保'
       - '(违规|违法|擅自|私自|越权)(以[^,。]{0,12}名义)?(为|向|对(?!外担保))~(提供了?~|进行)担保'
-      - '(违规|擅自|私自)(对外)?提供了?(对外)?担保'
+      - '(违规|擅自|私自)(对外)?提供了?[^,;。]{0,8}担保'
       - '违规(对外)?担保~(余额|金额|本金|总额|合计|共计)~<money>'
       - '(未经|未履行|未按规定|违反)~(审议|审批|批准|程序|同意|授权)~~(提供了?~|进行)(担保|责任保证)'
       - '担保~~(未经|未履行|未按规定履行)~(审议|审批|批准|程序|披露)'
       - '(上述|该笔?|前述)违规担保|违规担保~(尚未|仍未|已经?)(全部)?解除'
       - '违规(对外)?担保(?=.*。)'
-    unless: ['不得|须经|应当|必须']
+      - '(绕过|绕开|规避|私自|擅自|盗用|私刻)~(审批|审议|用印|公章|印章)~~(担保|保证)(合同|协议|函)'
+      - '(未(告知|通知|经过?|报|提交)|隐瞒|瞒着)~(董事会|股东大?会)~~以<firm>的?名义~(担保|保证)'
+      - '担保~(越权|擅自|私自)(签署|签订|提供|办理|出具)'
+    unless: ['(不得|须经|应当|必须)[^,;。]*(担保|审议|审批|批准)|担保[^,;。]*(不得|须经|应当|必须)']
     headings: ['违规(对外)?担保', '违反规定(决策)?程序对外提供担保']

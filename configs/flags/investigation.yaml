@@ -2,10 +2,10 @@ severity: 3
 title: {en: Regulatory investigation, zh: 被立案调查或处罚}
 meaning:
   en: >-
-    A regulator or prosecutor is investigating, has subpoenaed or has penalised the company, its officers or its
+    A regulator or prosecutor is investigating, has subpoenaed or has penalised or censured the company, its officers or its
     controlling shareholder, or its board is investigating suspected wrongdoing. Routine audits, site clean-ups and
     trade cases do not count.
-  zh: 公司或其控股股东、实际控制人、董事、高级管理人员被监管或司法机关立案调查、采取强制措施或处罚。市场调查、尽职调查和例行检查不算。
+  zh: 公司或其控股股东、实际控制人、董事、高级管理人员被监管或司法机关立案调查、采取强制措施、处罚或纪律处分，或被采取警示函、责令改正等监管措施。市场调查、尽职调查和例行检查不算。
 question:
   en: >-
     Please state who is investigating, the conduct and periods concerned, the stage reached, and the possible effect on
@@ -40,18 +40,20 @@ rules:
       - '(closed|concluded|terminated|ended|completed) .{0,80}(without|no) (\w+ ){0,3}(action|charges)|not (intend to )?recommend'
       - '(<probe>) (of|into) ([\w-]+ ){0,3}(<others>)|investigating ([\w-]+ ){0,3}(<others>)(?! \w+s\b)'
   zh:
-    cues: [立案, 调查, 处罚, 留置, 强制措施, 逮捕, 拘留, 公开谴责, 警示函, 罚款]
+    cues: [立案, 调查, 处罚, 留置, 强制措施, 逮捕, 拘留, 公开谴责, 警示函, 罚款, 通报批评, 责令改正, 市场禁入, 纪律处分, 监管措施]
     look_alikes:
       - '(尽职|市场|问卷|满意度|抽样|贷前|背景|地质|资源|337|301)(立案)?调查|立案(受理|审理|执行)|法院[^,。]{0,20}立案'
+      - '立案(调查|稽查)?的?(案件)?(数量|总数|家数|\d+ ?[余多]?[件家起])'
       - <others_do>
     facts:
       - '立案(调查|侦查|稽查|审查)'
       - '(<regulator>)~~(对|被)~立案|被~(<regulator>)~立案'
-      - '(收到|下发|送达|出具|下达)~~(立案告知书|立案通知书|调查通知书|行政处罚(事先告知|决定)书|警示函)'
-      - '(被|受到|遭到?)~(<regulator>)~(调查|处罚|罚款|公开谴责)'
-      - '(<regulator>)~对(<firm>|<holder>)~((进行|展开|开展|启动)了?调查|(作出|给予|予以|处以)了?~(处罚|公开谴责|罚款))'
+      - '(收到|下发|送达|出具|下达)~~(立案告知书|立案通知书|调查通知书|(行政处罚|市场禁入|纪律处分|监管措施)(事先告知|决定)书|警示函)'
+      - '(被|受到|遭到?)~(<regulator>)~(调查|处罚|罚款|公开谴责|通报批评|责令改正|警示函)'
+      - '(<regulator>)~对(<firm>|<holder>)~((进行|展开|开展|启动)了?调查|(作出|给予|予以|处以|采取)了?~(处罚|公开谴责|通报批评|警告|罚款|责令改正|警示函|市场禁入))'
       - '(接受|配合)~(<regulator>|有关部门|机关)~调查'
       - '(董事|实际控制人|实控人|总经理|总裁|财务总监|高管|监事|控股股东)~~被~(留置|逮捕|刑事拘留|采取~强制措施)'
       - '(<regulator>)~调查~(仍在|尚在|正在|尚未结)'
-    unless: ['报案|被诈骗|倾销|反补贴|不得?减持|不得?转让']
+      - '(被|受到)~(局|部门|机关)~(处以|给予)~(罚款|行政处罚)'
+    unless: ['报案|假冒|被诈骗|倾销|反补贴|不得?减持|不得?转让']
     headings: ['处罚及整改情况']

@@ -44,6 +44,11 @@ going_concern:
     - 会计师事务所对公司持续经营能力的重大不确定性予以强调。
     - 公司持续经营能力存在较大的不确定性，敬请投资者注意风险。
     - 由于主要银行账户被冻结，公司持续经营面临重大不确定性。
+    - 公司能否持续经营取决于重整能否成功，目前仍存在重大不确定性。
+    - Our recurring losses and negative cash flows raise substantial doubt about whether we can continue operating for the next twelve months.
+    - 公司已资不抵债，能否继续经营存在重大不确定性。
+    - 由于公司大额债务到期且主营业务萎缩，会计师无法判断公司运用持续经营假设编制财务报表是否适当。
+    - 受债务危机影响，公司多数项目停工，这些情况可能对公司持续经营能力造成重大不利影响，审计报告对此作了强调。
   down:
     - There is no substantial doubt about our ability to continue as a going concern.
     - Management does not believe that these conditions raise substantial doubt about our ability to continue as a going concern.
@@ -76,6 +81,8 @@ going_concern:
     - 本公司自报告期末起12个月内具备持续经营能力，不存在重大疑虑。
     - 本次交易有利于增强公司的持续经营能力。
     - 管理层认为上述事项不会导致公司持续经营能力产生重大不确定性。
+    - 同行业部分中小企业因持续亏损，持续经营能力存在重大不确定性，行业加速出清。
+    - One of our tenants disclosed substantial doubt about its ability to continue as a going concern.
 covenant_breach:
   up:
     - At year end we were not in compliance with the leverage covenant in our term loan.
@@ -144,6 +151,15 @@ covenant_breach:
     - 公司部分贷款已经逾期，相关银行已提起诉讼。
     - 公司触发了贷款协议中的违约条款。
     - 公司未遵守借款协议中的财务约束条款。
+    - 公司未能按照和解协议约定偿还信托借款，债权人已申请强制执行。
+    - 公司未能偿付到期的美元优先票据。
+    - We did not satisfy the fixed charge coverage ratio for the quarter and obtained a waiver from our banks.
+    - 因多家合作企业拖欠货款，银行借款已逾期。
+    - 部分下属公司的银行借款已逾期。
+    - 部分重要成员企业的借款出现逾期。
+    - 行业内企业普遍资金紧张，我司银行借款亦出现逾期。
+    - 用于项目投资的银行借款已逾期。
+    - 因未满足贷款协议中的利息保障倍数要求，公司将该笔长期借款重分类至流动负债。
   down:
     - We were in compliance with all of our debt covenants at year end.
     - We were not in default under any of our loan agreements.
@@ -187,6 +203,13 @@ covenant_breach:
     - 公司从未出现借款逾期的情况。
     - 公司按时偿还了全部到期债务。
     - 为避免债务逾期，公司积极筹措资金。
+    - 报告期内，多家房企出现债务违约，行业信用持续收缩。
+    - Our joint venture partner defaulted on its loan.
+    - 近年来，行业内多家企业因资金链断裂出现债务逾期，个别企业被终止上市。
+    - 公司小额贷款业务的逾期贷款为1,200万元，已足额计提拨备。
+    - 公司持有的上述债券已构成实质性违约。
+    - 2024年，部分光伏企业陷入亏损，债务违约事件时有发生。
+    - 若客户被列为失信被执行人，公司将停止供货。
 restatement:
   up:
     - We have restated our financial statements for 2017 and 2018 to correct errors in revenue recognition.
@@ -225,6 +248,11 @@ restatement:
     - 根据证监局的责令改正决定，公司对2017至2019年度财务报表进行了更正和追溯调整。
     - 本次会计差错更正导致2020年度净利润减少5,000万元。
     - 公司已就前期差错进行追溯重述。
+    - 经自查，公司2021年、2022年部分贸易业务收入确认不符合准则规定，公司对相关年度财务报表进行了追溯重述。
+    - 本报告中的上年同期数据为会计差错更正后的数据。
+    - 公司将部分业务的收入确认方法由总额法更正为净额法，并追溯调整了前三季度报表。
+    - 根据证监局责令改正决定，公司调减了2022年度虚增的营业收入，并重新披露了年度报告。
+    - 上年数已按更正后的金额列示，更正原因为收入确认跨期。
   down:
     - We entered into an amended and restated credit agreement.
     - Our Restated Certificate of Incorporation authorizes preferred stock.
@@ -301,6 +329,12 @@ investigation:
     - 公司及相关责任人被深圳证券交易所公开谴责。
     - 公司因财务造假被证监会处以罚款600万元。
     - 公司原总经理因涉嫌职务侵占被依法逮捕。
+    - 因2022年年报存在虚假记载，江苏证监局对公司给予警告，并处以400万元罚款。
+    - 上海证券交易所对公司及时任财务总监予以通报批评。
+    - 公司及实际控制人于2024年3月收到《行政处罚及市场禁入事先告知书》。
+    - 子公司因超标排放被当地生态环境局处以罚款120万元。
+    - 部分董事因公司信息披露违规被证监会立案调查。
+    - 多家媒体报道公司被证监会立案调查，公司已公告确认。
   down:
     - We are not aware of any investigation by the SEC.
     - We may become subject to government investigations.
@@ -335,6 +369,11 @@ investigation:
     - 公司开展了客户满意度调查。
     - 公司无被立案调查的情况。
     - 公司积极配合行业协会的调查。
+    - 2024年，证监会全年立案调查案件数量大幅增加，多家上市公司被实施退市风险警示，资本市场生态持续净化。
+    - 全年共有52家上市公司被强制退市，另有多家公司因财务造假被立案调查。
+    - 公司参股的某公司因环保问题受到监管部门处罚。
+    - 公司协助公安机关对制售假冒公司产品的窝点立案侦查。
+    - 公司配合税务部门开展税收调查。
 control_weakness:
   up:
     - Management identified a material weakness in our internal control over financial reporting.
@@ -370,6 +409,8 @@ control_weakness:
     - 公司内部控制被出具否定意见。
     - 公司在资金活动、对外担保方面存在重大内控缺陷。
     - 经评价，公司于基准日存在非财务报告内部控制重大缺陷2个。
+    - 针对报告期内发现的内控重大缺陷，公司已成立整改小组。
+    - 报告期内，公司存在2个财务报告内部控制重大缺陷，其中1个已完成整改。
   down:
     - We did not identify any material weaknesses.
     - No material weakness was found.
@@ -394,6 +435,7 @@ control_weakness:
     - "报告期内是否发现内部控制重大缺陷\n□是 √否"
     - 公司内部控制有效，未发现重大缺陷。
     - 公司内部控制不存在重大缺陷和重要缺陷。
+    - A supplier identified a material weakness in its controls.
 fund_occupation:
   up:
     - Our controlling shareholder misappropriated RMB 300 million of the company's funds.
@@ -419,6 +461,10 @@ fund_occupation:
     - 控股股东通过第三方供应商间接占用公司资金共计3.6亿元。
     - 截至目前，控股股东已归还全部占用资金及利息。
     - 关联方占用上市公司资金期末余额2,300万元。
+    - 截至报告期末，大股东尚有1.2亿元占用款未归还，公司已多次发函催收。
+    - 2024年，实际控制人通过第三方供应商累计拆借公司资金8,600万元用于偿还个人债务，截至披露日本息已全部归还。
+    - 其他关联企业非经营性占用公司资金3,000万元。
+    - 经核实，上述预付款项实际被实际控制人控制的企业使用，属于关联方资金占用。
   down:
     - No funds were misappropriated by our controlling shareholder.
     - Our controlling shareholder could divert funds from the company.
@@ -443,6 +489,7 @@ fund_occupation:
     - 公司对是否存在非经营性资金占用进行了自查。
     - 控股股东非经营性资金占用余额为0元。
     - 公司不存在控股股东非经营性资金占用，也不存在违规担保。
+    - 公司向关联方拆借资金，关联方拆借给公司的资金按基准利率计息。
 illegal_guarantee:
   up:
     - The former chairman caused the company to provide guarantees for his own loans without board approval.
@@ -461,6 +508,14 @@ illegal_guarantee:
     - 子公司以定期存单为实际控制人违规担保。
     - 公司未经股东大会审议，为控股股东2亿元借款提供连带责任保证。
     - 因违规担保事项，公司计提预计负债1.1亿元。
+    - Our former chairman caused a subsidiary to guarantee his debts without board approval.
+    - 时任董事长绕过公司用印审批流程，在担保合同上加盖公章。
+    - 法院判决公司对违规担保承担二分之一的赔偿责任，公司必须在十日内履行。
+    - 公司原实际控制人在未告知董事会的情况下，以公司名义对外签署了多份担保协议。
+    - 公司存在以定期存单为关联方违规提供质押担保的情形。
+    - 公司为参股公司提供的担保未履行审议程序。
+    - 公司违规为多家关联公司提供担保。
+    - 上述担保系时任总经理越权签署，公司不予追认。
   down:
     - We have not provided any unauthorized guarantees.
     - We guarantee the debt of our subsidiaries.
@@ -478,6 +533,8 @@ illegal_guarantee:
     - 公司不存在资金占用、违规担保等情形。
     - 违规担保金额为0元。
     - 报告期内，公司违规担保情况：无。
+    - 新“国九条”要求严厉打击财务造假、资金占用、违规担保等违法违规行为。
+    - 监管部门加大对资金占用、违规担保的查处力度。
 share_pledge:
   up:
     - Our controlling shareholder has pledged 85% of its shares as collateral for loans.
@@ -498,6 +555,9 @@ share_pledge:
     - 控股股东质押公司股份3000万股。
     - 控股股东所持公司股份的质押率已达100%。
     - 实际控制人质押的股票已触及平仓线。
+    - 控股股东质押的部分股份已触及平仓线，其中3,200万股已被司法拍卖。
+    - 实际控制人持有的1.2亿股被法院司法标记并将被公开拍卖。
+    - 控股股东持有公司股份3.1亿股，其中质押2.9亿股。
   down:
     - We pledged the stock of our subsidiaries to our lenders.
     - None of our directors has pledged shares.
@@ -512,6 +572,7 @@ share_pledge:
     - 控股股东无股份质押情况。
     - "公司控股股东或第一大股东及其一致行动人累计质押股份数量占其所持公司股份数量比例达到80%\n不适用"
     - 公司以持有的子公司股权为贷款提供质押。
+    - 控股股东已将其质押的全部股份解除质押。
 goodwill_impairment:
   up:
     - We recorded a goodwill impairment charge of $45.2 million in the fourth quarter.
@@ -540,6 +601,13 @@ goodwill_impairment:
     - 公司对相关资产组计提了商誉减值。
     - 商誉减值损失较上年增加。
     - 公司对并购某公司形成的商誉计提减值1.8亿元。
+    - 公司对甲公司计提商誉减值准备1.2亿元，乙公司商誉未发生减值。
+    - 商誉较期初减少82%，系计提减值所致。
+    - 公司每年对商誉进行减值测试，本期计提商誉减值准备3,500万元。
+    - 报告期末，公司对两家子公司的商誉合计减值4.2亿元。
+    - 部分被收购公司业绩未达预期，计提商誉减值准备2亿元。
+    - 客户流失导致商誉发生减值。
+    - 净利润下降主要受商誉及无形资产减值影响。
   down:
     - We test goodwill for impairment annually.
     - No goodwill impairment was recorded in either year.
@@ -563,6 +631,7 @@ goodwill_impairment:
     - 报告期内公司未计提商誉减值准备。
     - 商誉经测试不存在减值。
     - 未来可能计提商誉减值。
+    - Our equity method investee recorded a goodwill impairment of $30 million.
 auditor_change:
   up:
     - In June the audit committee dismissed Alder & Birch LLP as our independent registered public accounting firm.
@@ -587,6 +656,9 @@ auditor_change:
     - 报告期内公司解聘了原会计师事务所。
     - 公司改聘了年审会计师。
     - 本年度公司会计师事务所发生变更。
+    - 因大华所被暂停证券服务业务，公司不再续聘，另行聘请天衡会计师事务所为本年度审计机构。
+    - 公司聘任中兴华会计师事务所接替立信会计师事务所担任年度审计机构。
+    - 本年度为容诚会计师事务所首次承接公司审计业务，公司已就变更事宜与前任会计师进行了沟通。
   down:
     - We have not changed auditors.
     - There were no changes in or disagreements with accountants.
@@ -601,6 +673,8 @@ auditor_change:
     - 聘任、解聘会计师事务所情况
     - 会计师事务所变更了签字注册会计师。
     - 公司未变更会计师事务所。
+    - 公司变更募集资金用途的事项已经会计师事务所鉴证。
+    - 公司变更了会计估计，会计师事务所对此出具了专项说明。
 major_litigation:
   up:
     - A securities class action was filed against us and two of our officers in August.
@@ -632,6 +706,14 @@ major_litigation:
     - 公司作为被告的未决诉讼涉及金额4.2亿元。
     - 某银行向法院起诉，要求公司偿还贷款本息。
     - 公司因证券虚假陈述被投资者索赔，相关诉讼尚在审理中。
+    - 公司因合同纠纷被供应商诉至法院，涉诉金额1.9亿元。
+    - 截至报告期末，公司及子公司累计未结诉讼、仲裁案件86件，金额合计约14亿元。
+    - 营业外支出增加主要系根据一审判决计提诉讼赔偿款2.1亿元所致。
+    - 公司收到法院送达的应诉通知书，原告主张赔偿损失8,000万元。
+    - 公司涉及的未决诉讼较多，如最终败诉，将对公司利润产生不利影响。
+    - 因未支付股权转让尾款，交易对方已将公司告上法庭，要求支付3.1亿元。
+    - 仲裁庭裁决公司向申请人返还投资款2.8亿元及利息。
+    - 公司与某信托的金融借款合同纠纷案二审维持原判，公司需偿还本息6.4亿元。
   down:
     - We are not a party to any material litigation.
     - From time to time we are named as a defendant in lawsuits in the ordinary course of business.
@@ -649,6 +731,7 @@ major_litigation:
     - 公司通过诉讼方式催收货款。
     - 报告期内公司没有重大诉讼。
     - 公司不涉及重大诉讼或仲裁。
+    - 公司对某客户提起诉讼，涉案金额为3,200万元。
 delisting_risk:
   up:
     - We received a notice from Nasdaq that we no longer meet the minimum bid price requirement.
@@ -677,6 +760,13 @@ delisting_risk:
     - 公司股票被ST。
     - 公司股票交易被叠加实施其他风险警示。
     - 公司收到交易所拟终止公司股票上市的事先告知书。
+    - 公司股票收盘价已连续15个交易日低于1元，存在因股价低于面值被终止上市的风险。
+    - 因2023年度财务报告被出具无法表示意见，公司股票已被“披星戴帽”，若2024年度仍触及相关情形，将被终止上市。
+    - 公司股票已被实施退市风险警示，公司将争取早日撤销风险警示。
+    - 若公司2025年度净资产仍为负值，公司股票将被终止上市。
+    - 公司股票自5月起被实施其他风险警示，目前尚不满足撤销条件。
+    - 2024年5月起上市公司股票被实施退市风险警示。
+    - 公司可能触及重大违法强制退市情形，敬请投资者注意风险。
   down:
     - If our share price stays below $1.00, Nasdaq could delist our stock.
     - We have not received any delisting notice.
@@ -693,3 +783,8 @@ delisting_risk:
     - 该药品的参比制剂已退市。
     - 公司股票不会被实施退市风险警示。
     - 公司股票不存在被实施退市风险警示的情形。
+    - 2024年，证监会全年立案调查案件数量大幅增加，多家上市公司被实施退市风险警示，资本市场生态持续净化。
+    - 公司作为重整投资人参与了已被实施退市风险警示的某上市公司的重整。
+    - 因市场需求变化，公司旧型号产品面临退市风险。
+    - 若未来行业景气度继续下行，公司股票可能被终止上市。
+    - 公司股票的退市风险警示已于6月撤销，此前公司股票被实施退市风险警示。
