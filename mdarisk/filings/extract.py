@@ -14,7 +14,7 @@ from mdarisk.errors import InputError, RunStopped
 from mdarisk.files import PathLike
 from mdarisk.filings import limits
 from mdarisk.filings.filing import Filing, Refusal, Status
-from mdarisk.filings.names import fill_from_path
+from mdarisk.filings.names import fill_from_path, is_copy
 from mdarisk.filings.reader import read_report
 from mdarisk.filings.sources import Source, Sources
 from mdarisk.filings.store import Store
@@ -85,7 +85,7 @@ class _Run:
 
     def __init__(self, rows: list[_Row], store: Store, skipped: Counter[str]) -> None:
         self.rows, self.store = rows, store
-        superseded = _superseded([row.filing for row in rows])
+        superseded = _superseded(rows)
         records = [_record(row, number in superseded) for number, row in enumerate(rows)]
         self.index = pd.DataFrame(records, columns=list(COLUMNS)).astype(COLUMNS)
         self.facts: dict[str, Any] = {
@@ -173,12 +173,13 @@ def _load_unless_known(row: _Row, store: Store) -> bytes | None:
     return None
 
 
-def _superseded(filings: Sequence[Filing]) -> set[int]:
+def _superseded(rows: Sequence[_Row]) -> set[int]:
     """Of a firm-year's usable versions, all but the one that the market saw first."""
+    filings = [row.filing for row in rows]
 
-    def order(number: int) -> tuple[bool, bool, date]:
+    def order(number: int) -> tuple[bool, bool, date, bool]:
         filing = filings[number]
-        return filing.amended, not filing.withdrawn, filing.filed or date.max
+        return filing.amended, not filing.withdrawn, filing.filed or date.max, is_copy(rows[number].source.path)
 
     known = [n for n, filing in enumerate(filings) if filing.status == Status.OK and filing.firm_id and filing.year]
     originals: dict[tuple[str | None, int | None], int] = {}

@@ -21,6 +21,8 @@ _NOT_A_TICKER = re.compile(r"mda|mdna|text|file|doc|item\d?|form|ar|fy|draft|fin
 _CIK_DIGITS = 10
 _FIRM_NAME = re.compile(r"(?:\*?ST)?[\u4e00-\u9fff][\u4e00-\u9fff（）]+[AＡBＢ]?")
 _NOT_A_NAME = re.compile("报告|報告|年报|年報|年度|讨论|討論|摘要|全文|正文|更新|更正|修订|取消|英文")
+_COPY = re.compile(r"副本|复件|拷贝|\bcopy\b|[(（]\d{1,2}[)）]$", re.IGNORECASE)
+_CLOSING_REMARK = re.compile(r"[(（][^()（）]*[)）]\s*$")
 _AMENDED = re.compile("(?:更新|更正|修订|修訂|修正|修改|补充|補充)(?!前)|amended|revised", re.IGNORECASE)
 _WITHDRAWN = re.compile("取消|(?:更新|更正|修订|修訂|修正)前")
 _KINDS = (
@@ -36,11 +38,10 @@ def from_name(name: str) -> Filing:
     stem = re.sub(r"(\.[A-Za-z]{2,5})+$", "", name)
     year, filed = _year_and_date(stem)
     code = _CODE.search(stem)
-    names = [found for found in _FIRM_NAME.findall(stem) if not _NOT_A_NAME.search(found)]
     return Filing(
         status=next((status for status, pattern in _KINDS if pattern.search(stem)), Status.OK),
         firm_id=code and code.group(),
-        name=names[0] if names else None,
+        name=_firm_name(stem) if code or year or filed or _NOT_A_NAME.search(stem) else None,
         year=year,
         filed=filed,
         amended=is_amended(stem),
@@ -50,6 +51,11 @@ def from_name(name: str) -> Filing:
 
 def is_amended(title: str) -> bool:
     return bool(_AMENDED.search(title))
+
+
+def is_copy(path: PurePath) -> bool:
+    """Whether it is named as a file manager or a browser names a second copy."""
+    return bool(_COPY.search(path.stem))
 
 
 def fill_from_path(filing: Filing, path: PurePath) -> Filing:
@@ -74,6 +80,11 @@ def fill_from_path(filing: Filing, path: PurePath) -> Filing:
         amended=filing.amended or named.amended,
         withdrawn=filing.withdrawn or named.withdrawn,
     )
+
+
+def _firm_name(stem: str) -> str | None:
+    words = _FIRM_NAME.findall(_COPY.sub(" ", _CLOSING_REMARK.sub("", stem)))
+    return next((word for word in words if not _NOT_A_NAME.search(word)), None)
 
 
 def _leading_firm(name: str) -> str | None:

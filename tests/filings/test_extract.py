@@ -116,6 +116,12 @@ def test_of_several_versions_the_original_stays(tmp_path):
     assert corpus["text"].eq(WHOLE).tolist() == corpus["status"].eq("ok").tolist() == [n != 3 for n in range(8)]
 
 
+@pytest.mark.parametrize("mark", [" - 副本", " (1)", "（2）", " copy", " - Copy (2)"])
+def test_a_copy_gives_way_to_the_file_it_was_made_from(tmp_path, mark):
+    corpus = mdarisk.extract(folder(tmp_path, {f"a{mark}.pdf": PDF, "a.pdf": PDF}), jobs=1)
+    assert [Path(source).name for source in corpus["source"][corpus["superseded"] == 0]] == ["a.pdf"]
+
+
 def test_a_rerun_reuses_all_that_is_unchanged_and_nothing_stale(tmp_path, monkeypatch):
     reports = folder(tmp_path, {"a.pdf": PDF, "b.txt": f"甲{WHOLE}".encode()})
 

@@ -50,3 +50,18 @@ def test_names_of_english_texts(name, firm):
 def test_kinds_and_versions(name, status, amended, withdrawn):
     named = from_name(f"{name}.pdf")
     assert (named.status, named.amended, named.withdrawn) == (status, amended, withdrawn)
+
+
+@pytest.mark.parametrize(
+    ("name", "firm"),
+    [
+        ("青岚（集团）股份：2020年年度报告（更新后）.pdf", "青岚（集团）股份"),
+        ("000999_青岚 - 副本.pdf", "青岚"),
+        ("青岚 年报.pdf", "青岚"),
+        ("000999_2021 (下载中).pdf", None),
+        ("000999_2021 - 副本.pdf", None),
+        ("会议纪要 草稿.docx", None),
+    ],
+)
+def test_a_remark_in_a_file_name_is_not_the_firm(name, firm):
+    assert from_name(name).name == firm
