@@ -103,3 +103,4 @@ def screen(
             flags = f"  [{row.flags}]" if row.flags else ""
             print(f"{row.rank:4}  {row.risk:5.{'1f' if is_index else '0%'}}  {firm}{flags}")
     finish(watchlist, output / "report.html")
+    print("Beside it are watchlist.xlsx, watchlist.csv and questions.docx.")

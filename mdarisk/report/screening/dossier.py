@@ -1,5 +1,6 @@
 """The dossier of a filing near the top: everything that its reader needs to check the rank against the source."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -20,6 +21,7 @@ from mdarisk.text import sentence_spans
 
 PER_FLAG, NEW = 2, 3
 QUOTED = {"adverse": 4, "favourable": 1}
+_AMOUNT = re.compile(r"\$ ?\d|\d ?[万亿元]")
 
 
 @dataclass(frozen=True)
@@ -137,8 +139,10 @@ def _by_row(table: pd.DataFrame, rows: pd.Index) -> dict[int, list[Record]]:
 
 
 def _flag_passages(found: list[Record], name: str) -> list[Passage]:
+    """A sentence that names an amount goes first, as the likeliest to state the matter itself."""
     passages = (Passage(one["sentence"], one["offset"], one["page"]) for one in found if one["flag"] == name)
-    return list({passage.text: passage for passage in passages}.values())[:PER_FLAG]
+    distinct = {passage.text: passage for passage in passages}.values()
+    return sorted(distinct, key=lambda passage: not _AMOUNT.search(passage.text))[:PER_FLAG]
 
 
 def _quoted(votes: list[Record]) -> list[Quoted]:

@@ -31,7 +31,7 @@ class Drivers:
         self._position = {row: at for at, row in enumerate(ranks.contributions.index)}
         models = ranks.fitted.ranker.families.values() if ranks.fitted else ()
         self._usual = {name: mean for model in models for name, mean in zip(model.columns, model.centre, strict=True)}
-        self._medians = ranks.values.median()
+        self._medians, self._margins = ranks.values.median(), 0.25 * ranks.values.std().fillna(0)
 
     def of(self, row: int) -> list[Driver]:
         """The families that moved this filing, from the one that raised it most to the one that lowered it most."""
@@ -70,11 +70,13 @@ class Drivers:
         return columns[wanted][np.argsort(-along[wanted])].tolist()
 
     def _stands_out(self, at: int, column: int) -> bool:
+        """A hair's breadth from the usual value is no reason to give."""
         signal = self._signals[column]
-        if self._fitted or signal not in GRADES:
+        if self._families[column] in ("text", "flags", "past"):
             return True
-        gap = self._values[at, column] - self._medians[signal]
-        return bool(gap > 0 if GRADES[signal].high_is_bad else gap < 0)
+        gap = self._values[at, column] - self._reference(column)
+        worse = abs(gap) if self._fitted else gap if GRADES[signal].high_is_bad else -gap
+        return bool(worse > self._margins[signal])
 
     def _reference(self, column: int) -> float:
         return float((self._usual if self._fitted else self._medians)[self._signals[column]])

@@ -31,10 +31,9 @@ def write_letter(path: PathLike, dossiers: Sequence[Dossier], notices: Sequence[
             add(f"{number}. {question.title}", "Heading 2")
             page = question.passage.page
             add(say("questions.states_on", page=page) if page else say("questions.states"))
-            add(say("marks.quoted", text=question.passage.text), "Quote")
+            add(question.passage.text, "Quote")
             add(question.request)
-        if not dossier.questions:
-            add(say("questions.none"))
+        add(say("questions.auditor" if dossier.questions else "questions.none"))
     with atomic(path) as scratch:
         document.save(str(scratch))
 

@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from urllib.parse import quote
 
+import pandas as pd
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from scipy.special import expit
 
@@ -18,7 +19,7 @@ from mdarisk.measures import flag_definitions
 from mdarisk.predict.ranking.index import FLAG_POINTS, GRADED_POINTS
 from mdarisk.report.screening.dossier import Dossier
 from mdarisk.report.screening.drivers import Drivers
-from mdarisk.report.screening.results import Screening, records
+from mdarisk.report.screening.results import Record, Screening, records
 from mdarisk.report.screening.wording import Wording
 
 
@@ -54,7 +55,7 @@ def write_page(path: Path, screening: Screening, dossiers: Sequence[Dossier], dr
     page = environment.get_template("report.html").render(
         made=say("head.made", version=__version__, date=date.today().isoformat()),
         ranked=records(ranked),
-        unranked=records(listed[listed["rank"].isna()]),
+        unranked=_unranked(listed),
         firms=ranked["firm_id"].nunique(),
         years="–".join(dict.fromkeys(str(year) for year in ranked["year"].agg(["min", "max"]).dropna())),
         industries=sorted(ranked["industry"].dropna().unique()),
@@ -72,6 +73,13 @@ def percent(share: float) -> str:
     if not 0.001 <= share < 0.995:
         return "<0.1%" if share < 0.5 else ">99%"
     return f"{share:.{1 if share < 0.0995 else 0}%}"
+
+
+def _unranked(listed: pd.DataFrame) -> list[Record]:
+    """First those to chase. A summary, say, is `covered` if its firm and year are ranked from another file."""
+    covered = listed.groupby(["firm_id", "year"])["rank"].transform("count").fillna(0) > 0
+    unranked = listed.assign(covered=covered)[listed["rank"].isna()]
+    return list(records(unranked.sort_values("covered", kind="stable")).values())
 
 
 def _link(source: str | None, folder: Path) -> str | None:

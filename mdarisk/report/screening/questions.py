@@ -46,7 +46,7 @@ def draft_questions(
             title, request = (topic[part][say.language] for part in ("title", "question"))
             questions.append(Question(title, Passage.at(document, span), request))
     rest = [passage for passage in decisive if passage.offset not in used]
-    if rest and len(questions) < ENOUGH:
+    if rest and not flags and len(questions) < ENOUGH:
         worst = max(rest, key=lambda passage: _bad_news(document, passage.span))
         if _bad_news(document, worst.span) or not questions:
             questions.append(Question(say("questions.other_title"), worst, say("questions.other")))

@@ -44,7 +44,7 @@ topics:
       en: >-
         Please quantify how much of the fall came from price, from volume and from lost customers. Compare it with your
         peers, and say whether it has continued since the end of the period.
-      zh: 请结合主要产品的销量、售价和主要客户变动，量化说明收入下降的原因，与同行业可比公司是否一致，以及期后是否仍在持续。
+      zh: 请结合主要产品的销量、售价和主要客户变动，量化说明相关业务收入下降的原因，与同行业可比公司是否一致，以及期后是否仍在持续。
   profit:
     cues: {en: [income, gross], zh: [利润, 毛利率]}
     pattern:
@@ -60,7 +60,7 @@ topics:
     cues: {en: [impairment, write], zh: [计提]}
     pattern:
       en: '(?<!all )(?:recorded|recognized|incurred)\b[^.\n]{0,50}(?:impairment|write-?down|write-?off)'
-      zh: '计提[^。；，\n]{0,14}(?:减值|跌价|坏账)[^。；，\n]{0,8}\d'
+      zh: '计提[^。；，\n]{0,14}(?:减值|跌价|坏账)[^。；，\n]{0,8}\d(?![^。；]*(?:下降|减少))'
     title: {en: Write-downs, zh: 资产减值}
     question:
       en: >-

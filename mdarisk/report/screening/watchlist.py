@@ -25,6 +25,7 @@ def watchlist_table(screening: Screening, drivers: Drivers, say: Wording) -> pd.
         **listed[["sentiment", "avg_sentiment_score", "agreement", "status"]],
         **ranks.contributions.T.groupby(level=0, sort=False).sum().T.add_prefix("from_").round(6),
         model=say.join(models) or NONE,
+        detail=listed["detail"].where(listed["rank"].isna()),
         filed=listed["filed"],
         source=listed["source"],
         row=listed.index,

@@ -47,6 +47,7 @@ def screen(
     With `train`, filings whose outcome `y` is known, or with the `fitted` screen that such a run saved, `risk` is a
     probability. Otherwise it is an index. `data` adds tables of firm data or events, as `panel` takes them, and
     `earlier` adds filings that only supply tone over the years and what is new. Other keywords go to `score`.
+    The result is in rank order. To set it beside the input, sort it by `row`, each filing's position there.
     """
     options = ScreenOptions.of({"top": top, "language": language, "base_rate": base_rate, "predictors": predictors})
     scoring_options = ScoreOptions.of({"model": model, **score_options})
@@ -71,8 +72,7 @@ def screen(
             # Checked before any answer is paid for, and apart, so that a message names a row of the user's own table.
             history, new = (panel.loc[joined.rows[role]].reset_index(drop=True) for role in ("history", "ranked"))
             y = _checked_outcome(history, y)
-            for part in (history, new):
-                firm_data(part, y, options.predictors, [])
+            _check_firm_data([history, new], y, options)
         measures = measure_corpus(joined.corpus, None, workers)
         scoring = score_corpus(joined.corpus, scoring_options, workers)
         facts |= {"score": scoring.facts, "features": measures.facts}
@@ -107,6 +107,14 @@ def _check_models(saved: FittedScreen, options: ScoreOptions) -> None:
     if saved.models and set(saved.models) != set(options.model):
         flags = " ".join(f"--model {name}" for name in saved.models)
         raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
+
+
+def _check_firm_data(parts: list[pd.DataFrame], y: str, options: ScreenOptions) -> None:
+    try:
+        for part in parts:
+            firm_data(part, y, options.predictors, [])
+    except InputError as error:
+        raise InputError(f"{error} To choose the columns that are used, give --predictors.") from None
 
 
 def _checked_outcome(history: pd.DataFrame, y: str) -> str:

@@ -156,8 +156,8 @@ def test_names_are_never_formulas(folder, watchlist):
 def test_the_word_file_ties_each_question_to_its_passage(folder):
     paragraphs = [paragraph.text for paragraph in docx.Document(folder / "questions.docx").paragraphs]
     at = paragraphs.index("1. Going-concern doubt")
-    assert paragraphs[at + 1 : at + 3] == ["The MD&A states on page 31", f"“{GOING_CONCERN['en']}”"]
-    assert paragraphs[at + 4 : at + 7 : 2] == ["2. Falling revenue", f"“{FALLING}”"]
+    assert paragraphs[at + 1 : at + 3] == ["The MD&A states on page 31:", GOING_CONCERN["en"]]
+    assert paragraphs[at + 4 : at + 7 : 2] == ["2. Falling revenue", FALLING]
     assert "mock" in paragraphs[1]
 
 
@@ -173,6 +173,7 @@ def test_the_word_file_ties_each_question_to_its_passage(folder):
         ("We earned $3 million in 2021, compared to a net loss of $1 million.", None),
         ("We suffered a net loss of $4 million in 2019.", None),
         ("全国医药制造业实现营业收入2.9万亿元，同比下降2%。", None),
+        ("本行计提贷款减值损失645亿元，同比下降3.4%。", None),
         ("若市场持续低迷，公司可能出现亏损。", None),
     ],
 )

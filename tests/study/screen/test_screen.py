@@ -101,7 +101,7 @@ def test_only_firm_data_that_both_tables_have_and_that_is_no_outcome_is_used(tmp
         history = dressed(HISTORY).assign(Size=np.arange(120) % 7).rename(columns={"LEV": "lev"})
         watchlist = screen(dressed(NEW), train=history, y="bad", output=tmp_path, top=0)
     assert watchlist.attrs["facts"]["screen"]["predictors"]["controls"] == ["LEV"]
-    with pytest.warns(MdariskWarning, match="lack.*Leverage"):
+    with pytest.warns(MdariskWarning, match="lack.*LEV.*--data"):
         screen(NEW, fitted=tmp_path)
     with pytest.warns(MdariskWarning, match="standard deviation in: Leverage"):
         screen(NEW.assign(LEV=40.0), fitted=tmp_path)
@@ -184,6 +184,12 @@ def test_reports_are_extracted_and_a_broken_one_costs_only_its_row(cli, tmp_path
     page = (tmp_path / "out" / "report.html").read_text(encoding="utf-8")
     assert 'lang="zh-CN"' in page
     assert 'href="../in/600001_2021.txt"' in page
+
+
+def test_the_report_lists_first_the_unranked_filings_that_nothing_stands_in_for(tmp_path):
+    screen(pd.concat([NEW[:1], NEW[:2].assign(text=None)]), output=tmp_path, top=0)
+    unranked = (tmp_path / "report.html").read_text(encoding="utf-8").partition('id="unranked"')[2]
+    assert unranked.index("N0001") < unranked.index("N0000") < unranked.index("ranked from another file")
 
 
 def test_with_nothing_to_rank_the_command_fails_and_still_gives_the_reasons(cli, tmp_path):

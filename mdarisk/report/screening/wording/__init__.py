@@ -34,7 +34,12 @@ class Wording:
         return self.phrases["signals"].get(column) or self.phrases["families"].get(column, column)
 
     def caveat(self, caveat: Caveat) -> str:
-        return self(f"caveats.{caveat.kind}", n=caveat.count, names=self.join(map(self.signal, caveat.names)))
+        """Where the cure is to change a table, its columns keep their own names."""
+        names = map(self.signal if caveat.kind == "shifted" else self._family, caveat.names)
+        return self(f"caveats.{caveat.kind}", n=caveat.count, names=self.join(names))
+
+    def _family(self, name: str) -> str:
+        return self.phrases["families"].get(name, name)
 
     def reason(self, status: str) -> str:
         """Why a filing has no rank. The status itself stays in view, as the tables spell it."""

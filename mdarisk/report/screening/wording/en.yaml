@@ -96,7 +96,7 @@ caveats:
   stale: "The history ends in {names}, and {n:,} of the filings are over three years later. Fit the screen again on recent years."
   language: "The language of {n:,} of the filings differs from any in the history. The text model cannot read them, so do not rely on their risks."
   vocabulary: "The wording of {n:,} of the filings differs widely from the history's. Their risks are less reliable."
-  missing: "The screen was fitted with signals that these filings lack, which now count for nothing: {names}."
+  missing: "The screen was fitted with signals that these filings lack, which now count for nothing: {names}. Give firm data with --data, and last year's filings with --earlier."
   shifted: "These filings differ from the history by over a standard deviation in: {names}. Risks may be off in level."
   balanced: >-
     {n}% of the history has the outcome, and the risks assume the same rate. If it is a balanced sample, they are too high: state the true rate with --base-rate.
@@ -185,17 +185,19 @@ questions:
   title: Draft questions for an inquiry letter
   draft: These are drafts for review. Check each passage against the filing before you send anything.
   heading: "Rank {rank}: {firm}"
-  states: The MD&A states
-  states_on: "The MD&A states on page {page}"
+  states: "The MD&A states:"
+  states_on: "The MD&A states on page {page}:"
   other_title: Other matters
   other: >-
     Please explain the matter described here, quantify its effect on your results and financial position, and say what has happened since the end of the period.
+  auditor: Please ask your auditor to check these answers and give its opinion.
   none: No passage was found to ask about.
 unranked:
   title: Not ranked
-  note: These filings could not be read or scored. Their risk is unknown, not low.
+  note: These filings could not be read or scored. Their risk is unknown, not low, unless another file stands in.
   source: File
   reason: Reason
+  covered: This firm and year are ranked from another file.
 families:
   text: Wording
   meaning: Subject matter
@@ -256,4 +258,4 @@ statuses:
   summary: A summary, not the full report
   pointer: The MD&A is in a document that was not supplied
   scan: Page images with no text
-  superseded: Another version of this report is ranked
+  superseded: A later version

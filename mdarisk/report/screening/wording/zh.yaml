@@ -90,7 +90,7 @@ caveats:
   stale: 历史数据截至 {names} 年，有 {n:,} 份报告晚于该年三年以上。请用近年数据重新训练。
   language: 有 {n:,} 份报告的语言未在历史数据中出现。文本模型读不懂这些报告，请勿依赖其风险值。
   vocabulary: 有 {n:,} 份报告的用语与历史数据差异很大，其风险值的可靠性较低。
-  missing: 训练时用到的下列信息在本批报告中缺失，现不起作用：{names}。
+  missing: 训练时用到的下列信息在本批报告中缺失，现不起作用：{names}。请用 --data 提供公司数据，用 --earlier 提供上年报告。
   shifted: 本批报告在下列方面与历史数据相差一个标准差以上，风险值可能整体偏高或偏低：{names}。
   balanced: 历史样本中有 {n}% 发生该结果，风险值沿用这一比例。如为配对或平衡样本，风险值会偏高，请用 --base-rate 给出真实发生率。
   leak: 下列变量能完全区分历史结果，疑为结果本身的副本，已剔除：{names}。如需保留，请写入 --predictors。
@@ -123,13 +123,13 @@ dossier:
   quoted: "智能体 {agents} 引用"
   votes: 智能体投票
   agent: "智能体 {agent}"
-  Positive: 积极
-  Negative: 消极
+  Positive: 正面
+  Negative: 负面
   no_vote: 未投票
   agree: 意见一致
-  disagree: "意见分歧：{negative} 票消极，{positive} 票积极"
+  disagree: "意见分歧：{negative} 票负面，{positive} 票正面"
   tone: 历年语调
-  avg_sentiment_score: 智能体平均得分，0 为消极，1 为积极。
+  avg_sentiment_score: 智能体平均得分，0 为负面，1 为正面。
   net_tone: 积极词减消极词，占总词数的百分比。
   one_year: 未提供该公司其他年度的报告。
   no_tone: 未能测得语调。
@@ -178,16 +178,18 @@ questions:
   title: 问询函问题（草稿）
   draft: 以下为供审核的草稿。发出前请逐条核对年报原文。
   heading: "第 {rank} 名：{firm}"
-  states: 年报披露
-  states_on: "年报第 {page} 页披露"
+  states: 年报显示：
+  states_on: "年报第 {page} 页显示："
   other_title: 其他事项
   other: 请说明上述事项的具体情况，量化其对公司经营成果和财务状况的影响，并说明期后进展。
+  auditor: 请年审会计师对上述问题进行核查并发表明确意见。
   none: 未找到可供问询的段落。
 unranked:
   title: 未能排名的报告
-  note: 以下报告未能读取或评分。其风险未知，并非低风险。
+  note: 以下报告未能读取或评分。除已有其他文件参与排名的以外，其风险未知，并非低风险。
   source: 文件
   reason: 原因
+  covered: 该公司该年度已由另一份文件参与排名。
 families:
   text: 措辞
   meaning: 内容主题
@@ -195,7 +197,7 @@ families:
   industry: 行业
   past: 过往记录
   tone: 智能体语调
-  lexicons: 词典
+  lexicons: 词典用词
   flags: 风险信号
   change: 较上年的变化
   style: 文风
@@ -212,10 +214,10 @@ signals:
   Growth: 收入增长率
   AltmanZ: Altman Z 值
   PastMisconduct: 过往违规
-  sentiment: 多数票（积极为 1）
+  sentiment: 多数票（正面为 1）
   avg_sentiment_score: 语调得分
   agreement: 智能体一致率
-  net_tone: 净积极词
+  net_tone: 净语调（积极词减消极词）
   net_stress: 净困境词
   tone_change: 语调变化
   avg_sentiment_score_change: 语调得分变化
@@ -261,7 +263,7 @@ statuses:
   unreadable: 文件无法读取
   too large: 文件过大
   reader hung or crashed: 读取超时或崩溃
-  superseded: 同一年报的另一版本已参与排名
+  superseded: 同一年报的后续版本
   no words: 正文没有文字
   no prose: 正文没有完整的句子
   no quorum: 有效投票不足
