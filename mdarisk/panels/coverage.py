@@ -6,6 +6,7 @@ from datetime import date
 import pandas as pd
 
 _CENTURY = pd.Timedelta(days=36_525)
+_QUARTER = pd.Timedelta(days=91)
 
 
 @dataclass(frozen=True)
@@ -21,8 +22,8 @@ class Coverage:
     def labelled(self, after: pd.Series, through: pd.Series, count: pd.Series) -> pd.Series:
         """The counts for the windows (`after`, `through`] that are covered, and NaN for the others.
 
-        Keeping every event found in a half-covered year would leave that year with ones and no zeros. Only a list so
-        short that the rest of the window could well have been silent keeps them, or its last cases would never count.
+        Keeping every event found in a half-covered year would leave that year with ones and no zeros. Only a list with
+        under four events a year keeps them: its last cases would else never count, and they are too few to skew a year.
         """
         opens = after + pd.Timedelta(days=1)
         covered = (opens >= self.first) & (through <= self.last)
@@ -47,10 +48,11 @@ def coverage(days: pd.Series, first: date | None, last: date | None) -> Coverage
     slack = min(3 * gap, _CENTURY)
     new_year, year_end = pd.Timestamp(start.year, 1, 1), pd.Timestamp(end.year, 12, 31)
     opens = new_year if start.month == 1 or start - slack <= new_year else start
-    reaches_december = end + min(gap, pd.Timedelta(days=91)) >= pd.Timestamp(end.year, 12, 1)
+    reaches_december = end + min(gap, _QUARTER) >= pd.Timestamp(end.year, 12, 1)
     closes = min(year_end, max(end, pd.Timestamp(date.today()))) if reaches_december else end
-    opens, earliest = (pd.Timestamp(first),) * 2 if first else (opens, min(opens, start - slack))
-    closes, latest = (pd.Timestamp(last),) * 2 if last else (closes, max(closes, end + slack))
+    reach = slack if gap > _QUARTER else pd.Timedelta(0)
+    opens, earliest = (pd.Timestamp(first),) * 2 if first else (opens, min(opens, start - reach))
+    closes, latest = (pd.Timestamp(last),) * 2 if last else (closes, max(closes, end + reach))
     assumed = [name for name, stated in (("events_from", first), ("events_to", last)) if not stated]
     basis = f"assumed from events dated {start:%Y-%m-%d} to {end:%Y-%m-%d}; state it with {' and '.join(assumed)}"
     return Coverage(opens, closes, earliest, latest, basis if assumed else "as stated")

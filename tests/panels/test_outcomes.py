@@ -122,6 +122,13 @@ def test_a_half_covered_year_is_unlabelled_even_for_offenders():
     assert values(panel(corpus, dense, events_to=2021), "Misconduct") == [1, 1, 0, 0]
 
 
+@pytest.mark.parametrize(("year", "day"), [(2018, "03-25"), (2020, "07-05")])
+def test_windows_just_past_either_end_of_a_long_list_do_not_hold_only_ones(year, day):
+    events = pd.DataFrame({"firm_id": "Z", "violation_date": pd.date_range("2019-04-03", "2022-06-30", freq="13D")})
+    corpus = pd.concat([filings(firm, [year], day=day) for firm in "ZA"])
+    assert values(panel(corpus, events), "MisconductAfterFiling") == [None, None]
+
+
 def test_a_short_list_keeps_its_last_case_unless_its_end_is_stated():
     short = pd.DataFrame({"firm_id": ["Y", "Z"], "bankruptcy_date": ["2018-01-09", "2020-06-01"]})
     corpus = pd.concat([filings("Z", [2019]), filings("A", [2018, 2019])])
