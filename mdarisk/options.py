@@ -11,6 +11,9 @@ from mdarisk.errors import InputError, suggest
 def _listed(value: Any) -> Any:
     if isinstance(value, str):
         return [name.strip() for name in value.replace("，", ",").split(",") if name.strip()]
+    if isinstance(value, list):  # YAML reads [A，B], typed with a Chinese comma, as one name
+        parts = (name.split("，") if isinstance(name, str) and "，" in name else [name] for name in value)
+        return [name.strip() if isinstance(name, str) else name for names in parts for name in names]
     return value
 
 
@@ -32,17 +35,35 @@ class Options(BaseModel):
             problems = dict.fromkeys(_explain(cls, problem) for problem in error.errors())
             raise InputError(f"{f'{where}: ' if where else ''}{' '.join(problems)}") from None
 
+    @classmethod
+    def sections_with(cls, setting: str) -> list[str]:
+        """The sections of these settings that take `setting`."""
+        sections = {name: _model_in(field.annotation) for name, field in cls.model_fields.items()}
+        return [name for name, section in sections.items() if section and setting in section.model_fields]
 
-def _explain(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
+
+def _explain(model: type[Options], problem: Mapping[str, Any]) -> str:
     path = ".".join(str(part) for part in problem["loc"])
     if problem["type"] == "extra_forbidden":
         *parents, typed = problem["loc"]
-        return f"There is no setting '{path}'. {suggest(str(typed), _section(model, parents).model_fields)}"
+        return f"There is no setting '{path}'. {_cure(model, parents, str(typed))}"
+    if problem["type"] == "model_type":
+        return f"'{path}' is a section. Put its settings on the lines below it, indented, as `name: value`."
     if problem["type"] == "missing":
         return f"The setting '{path}' is missing."
     reason = problem["msg"].removeprefix("Value error, ")
     reason += "" if reason.endswith((".", "?")) else "."
     return f"Setting '{path}': {reason}" if path else reason
+
+
+def _cure(model: type[Options], parents: list[Any], typed: str) -> str:
+    if typed.lower().endswith("api_key"):
+        return "Keys go in the environment or in a .env file, so that settings can be shared."
+    if parents and typed in model.model_fields:
+        return "It belongs at the start of a line, not indented."
+    if sections := model.sections_with(typed):
+        return f"It belongs under {' or '.join(f'`{name}:`' for name in sections)}, indented."
+    return suggest(typed, _section(model, parents).model_fields)
 
 
 def _section(model: type[BaseModel], path: list[Any]) -> type[BaseModel]:

@@ -17,7 +17,11 @@ CHOICES = {
 
 
 def _day(month_and_day: str, value: Any) -> Any:
-    """A bare year stands for its first or last day. Left alone, pydantic would take it for a Unix time."""
+    """A date typed year first. A bare year stands for its first or last day, where pydantic would see a Unix time."""
+    if typed := re.fullmatch(r"(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))", str(value).strip()):
+        return date(*map(int, filter(None, typed.groups())))
+    if isinstance(value, str) and not re.match(r"\d{4}", value):
+        raise ValueError(f"write '{value}' with the year first, as in 2023-12-31")
     return f"{value}-{month_and_day}" if re.fullmatch(r"\d{4}", str(value)) else value
 
 
@@ -76,7 +80,7 @@ class PanelOptions(EventOptions):
     @classmethod
     def _span(cls, value: Any) -> Any:
         if isinstance(value, str | int):
-            if not re.fullmatch(r"\s*\d+\s*([-–:,]\s*\d+\s*)?", str(value)):
+            if not re.fullmatch(r"\s*\d+\s*([-–—－~～:,，至]+\s*\d+\s*)?", str(value)):
                 raise ValueError("give the first and last fiscal year, such as 2018-2022")
             found = re.findall(r"\d+", str(value))
             return found[0], found[-1]

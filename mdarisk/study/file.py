@@ -1,12 +1,13 @@
 """The study file: what to read, and the settings of each stage."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from mdarisk.errors import InputError, suggest
-from mdarisk.files import PathLike, read_yaml
+from mdarisk.files import PathLike, read_text, read_yaml
 from mdarisk.multisenti.options import EMBEDDED, ScoreOptions, kind_of
 from mdarisk.options import Names, Options
 from mdarisk.panels.options import PanelOptions
@@ -116,7 +117,29 @@ class BankruptcyStudy(TextStudy):
 KINDS: dict[str, type[Study]] = {"misconduct": MisconductStudy, "bankruptcy": BankruptcyStudy, "ratios": RatioStudy}
 
 
+# What Notepad and a Chinese input method make easy to type, and YAML's own messages do not name.
+_SLIPS = {
+    r"^ *[\t\u3000\xa0]\s*[^\s#]": "is indented with a tab or a wide space. Indent with two plain spaces.",
+    r"^ *[a-z_]+ *：": "has a full-width colon (：). Type a plain colon and a space.",
+    r"^ *[a-z_]{2,}:[^ \t/]": "needs a plain space after its colon.",
+    r"^ *[a-z_]+: +[“‘【]": "has full-width quotation marks or brackets. Type plain ones.",
+    r'^[^#]*"[A-Za-z]:\\[^\\]': "has a Windows path in double quotes, where \\ is an escape. Remove the quotes.",
+    r"^ *[a-z_]+:[^#]*\t": "has a tab. Use spaces.",
+}
+
+
 def load_study(path: PathLike) -> Study:
+    try:
+        return _parse(path)
+    except InputError as error:
+        lines = read_text(path).splitlines() if Path(path).is_file() else []
+        for number, line in enumerate(lines, 1):
+            if slip := next((said for pattern, said in _SLIPS.items() if re.match(pattern, line)), None):
+                raise InputError(f"{path}: line {number} {slip}") from error
+        raise
+
+
+def _parse(path: PathLike) -> Study:
     settings = read_yaml(path)
     if not isinstance(settings, dict) or "study" not in settings:
         raise InputError(f"{path} has no line such as `study: misconduct`. `mdarisk init` writes a study file.")

@@ -1,4 +1,5 @@
 import re
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,15 @@ def test_paths_start_from_the_study_file(tmp_path):
     assert study.screen is None
 
 
+@pytest.mark.parametrize("encoding", ["gbk", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("day", ["2023/6/30", "2023年6月30日", "20230630", "2023.06.30"])
+def test_a_file_typed_in_chinese_notepad_loads(tmp_path, encoding, day):
+    more = f"# 语调与违规\npanel:\n  exclude: [financial， delisted]\n  years: 2018～2022\n  events_to: {day}\n"
+    (tmp_path / "study.yaml").write_text(START + more, encoding, newline="\r\n")
+    panel = load_study(tmp_path / "study.yaml").panel
+    assert (panel.exclude, panel.years, panel.events_to) == (["financial", "delisted"], (2018, 2022), date(2023, 6, 30))
+
+
 @pytest.mark.parametrize(
     ("text", "message"),
     [
@@ -43,6 +53,19 @@ def test_paths_start_from_the_study_file(tmp_path):
         (START + "corpus: c.csv", "either 'reports'"),
         ("study: misconduct\nreports: reports", "'data' is missing"),
         (START + "score: [", "not valid YAML"),
+        (START + "score:\n\tmodel: none", "line 5 is indented with a tab"),
+        (START + "score:\n\u3000\u3000model: none", "line 5 is indented with a tab or a wide space"),
+        (START + "score:\n  model：none", "line 5 has a full-width colon"),
+        (START.replace("study:", "study："), "line 1 has a full-width colon"),
+        (START + "score:\n  model:none", "line 5 needs a plain space"),
+        (START + "panel:\n  exclude: 【financial】", "line 5 has full-width quotation marks or brackets"),
+        (START + 'output: "D:\\年报"', "line 4 has a Windows path"),
+        (START + "score: none", "'score' is a section"),
+        (START + "agents: 5", "It belongs under `score:`"),
+        (START + "score: {notice: x}", "not indented"),
+        (START + "score: {api_key: abc}", "in a .env file"),
+        (START + "panel: {events_to: 2023/13/1}", "month must be in 1..12"),
+        (START + "panel: {events_to: 01/02/2023}", "with the year first"),
         (START + "data: other", "'data' twice"),
         (START.replace("reports: reports", "reports: nowhere"), "nowhere does not exist"),
         (START, "reports is empty"),
