@@ -111,17 +111,17 @@ def files_under(paths: Iterable[Path]) -> Iterator[Path]:
         yield from [path] if path.is_file() else sorted(filter(Path.is_file, inside))
 
 
-def contents(*paths: Path) -> list[tuple[str, str]]:
-    """The name and hash of each file in these files and folders."""
-    return [(path.name, sha256(path)) for path in files_under(paths)]
+def contents(*paths: Path) -> list[tuple[bytes, str]]:
+    """The name and hash of each file in these files and folders. Names are bytes, which no locale changes."""
+    return [(os.fsencode(path.name), sha256(path)) for path in files_under(paths)]
 
 
-def listing(*paths: Path) -> list[tuple[str, int, int, int]]:
+def listing(*paths: Path) -> list[tuple[bytes, int, int, int]]:
     """The path, size and times of each file: a whole market's reports are too many gigabytes to hash on every run."""
-    found = ((str(path.resolve()), path.stat()) for path in files_under(paths))
+    found = ((os.fsencode(path.resolve()), path.stat()) for path in files_under(paths))
     return [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in found]
 
 
 @cache
-def _program() -> list[tuple[str, str]]:
+def _program() -> list[tuple[bytes, str]]:
     return contents(*sorted(Path(__file__).parents[1].rglob("*.py")), shipped("configs"))

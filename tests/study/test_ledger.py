@@ -1,8 +1,9 @@
+import os
 from collections import Counter
 
 import pytest
 
-from mdarisk.study.ledger import Ledger, Stage
+from mdarisk.study.ledger import Ledger, Stage, contents, listing
 
 
 class Chain:
@@ -80,3 +81,9 @@ def test_an_incomplete_stage_is_tried_again(tmp_path):
 def test_a_stage_that_left_the_study_takes_its_files_along(chain):
     assert chain.run(only=["first"]) == []
     assert not (chain.folder / "second.txt").exists()
+
+
+def test_input_names_are_compared_as_bytes_so_that_another_locale_redoes_nothing(tmp_path):
+    (path := tmp_path / "年报.txt").write_text("x")
+    assert contents(tmp_path)[0][0] == os.fsencode(path.name)
+    assert listing(tmp_path)[0][0] == os.fsencode(path.resolve())
