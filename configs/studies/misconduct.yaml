@@ -10,9 +10,11 @@ output: results
 
 score:
   model: embedded         # needs no key, and is not an LLM
-                          # the paper used zhipu/glm-4-flash-250414; put ZHIPUAI_API_KEY=... in .env
+                          # the paper used zhipu/glm-4-flash-250414. Put ZHIPUAI_API_KEY=... in a file
+                          # named .env, in the folder that you run mdarisk from
   agents: 3
   # budget: 20            # stop before spending more than this, in US dollars
+  # cache: answers        # keep this study's answers apart, for its replication package
 
 features:
   # lexicon: [stress, jiang]
@@ -23,7 +25,8 @@ panel:
   # require: [Size, LEV, Board, Top1, InsInvestorProp]   # the paper drops rows that lack one
   # years: 2018-2022                                     # the paper's fiscal years
   # controls: [ROA, Loss, Accruals, Growth, AltmanZ]     # more controls, where the data gives them
-  # events_to: 2023-12-31                                # the last day that the violations are complete for
+  # events_from: 2018-01-01                              # the first day that the violations are complete for
+  # events_to: 2023-12-31                                # and the last
   # tables:                                              # for a table whose columns are not recognised
   #   my_cases.xlsx: {firm: code, date: announced, outcome: Misconduct}
 

@@ -52,13 +52,18 @@ def panel(
     print(f"\n{len(table):,} firm-years of {table['firm_id'].nunique():,} firms. Wrote {output}")
 
 
-def _show(facts: dict[str, Any]) -> None:
-    for table in facts["tables"]:
+def show_tables(tables: list[dict[str, Any]]) -> None:
+    """What each table was taken for, and how much of the corpus it matched."""
+    for table in tables:
         left_out = "".join(f", {count:,} {reason} left out" for reason, count in table.get("left_out", {}).items())
         print(table["table"])
         print(f"  {table['read_as']}, {table['rows']:,} rows{left_out}; matches {table['matched']:,} firm-years")
         if unused := table.get("unused"):
-            print(f"  not taken without --keep: {', '.join(unused[:6])}{', …' if unused[6:] else ''}")
+            print(f"  not taken without `keep`: {', '.join(unused[:6])}{', …' if unused[6:] else ''}")
+
+
+def _show(facts: dict[str, Any]) -> None:
+    show_tables(facts["tables"])
     if facts["outcomes"]:
         print("\nOutcomes")
     for name, rule in facts["outcomes"].items():

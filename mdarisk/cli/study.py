@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mdarisk.cli.common import Cluster, Jobs, OutputFolder
+from mdarisk.cli.panel import show_tables
 
 if TYPE_CHECKING:
     from mdarisk.study.runner import StudyResult
@@ -52,7 +53,10 @@ def run(
     """Run a study, redoing only the stages whose settings or inputs have changed."""
     from mdarisk.study.runner import run
 
-    _show(run(study, output=output, jobs=jobs, cluster=cluster))
+    result = run(study, output=output, jobs=jobs, cluster=cluster)
+    measures = {str(result.folder / name) for name in ("scores.csv", "features.csv")}
+    show_tables([one for one in result.facts.get("panel", {}).get("tables", []) if one["table"] not in measures])
+    _show(result)
 
 
 def _show(result: "StudyResult", closing: str = "") -> None:
@@ -60,11 +64,15 @@ def _show(result: "StudyResult", closing: str = "") -> None:
 
     print_tables(result.tables)
     print()
+    said: dict[str, int] = {}
     for stage in ("extract", "features", "score"):
         facts = result.facts.get(stage, {})
         failed = {why: n for why, n in facts.get("dropped", facts.get("status", {})).items() if why != "ok"}
+        failed, said = {why: n for why, n in failed.items() if said.get(why) != n}, said | failed
         if failed:
             print(f"{stage}: rows left empty: {', '.join(f'{n:,} {why}' for why, n in failed.items())}")
+    if why := result.facts["analysis"].get("table8", {}).get("not_fitted"):
+        print(f"There is no Table 8. {why}")
     print(f"{closing}Tables and figures: {result.folder}")
     if result.report:
         print(f"Screening report: {result.report}")

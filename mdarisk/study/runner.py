@@ -10,6 +10,7 @@ from mdarisk.manifest import write_manifest
 from mdarisk.parallel import Workers
 from mdarisk.report.tables import PaperTable
 from mdarisk.study.designs.findings import headline_tables
+from mdarisk.study.designs.messages import in_study_terms, reworded
 from mdarisk.study.file import Study, TextStudy, load_study
 from mdarisk.study.ledger import Ledger
 from mdarisk.study.stages import stages_of
@@ -49,7 +50,8 @@ def run(
 
     plan.output.mkdir(parents=True, exist_ok=True)
     record(finished=False)
-    redone = ledger.bring_up_to_date(stages)
+    with reworded(lambda message: in_study_terms(message, type(plan))):
+        redone = ledger.bring_up_to_date(stages)
     return StudyResult(plan.output, redone, headline_tables(ledger.facts("analysis")), record(finished=True))
 
 

@@ -1,12 +1,15 @@
 """The stages of each kind of study, in order. `TextRun.stages` is the misconduct paper's Algorithm 2."""
 
+import warnings
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from functools import cached_property
 from pathlib import Path
 
 import pandas as pd
 
 from mdarisk.corpus import Corpus
+from mdarisk.errors import MdariskWarning
 from mdarisk.files import home, shipped
 from mdarisk.filings.extract import extract_to
 from mdarisk.filings.filing import Status
@@ -74,7 +77,21 @@ class TextRun:
         return _facts(features(self.corpus, output=self._path("features"), lexicon=lexicon, **vars(self.workers)))
 
     def score(self) -> Facts:
+        if any(kind_of(model) not in (EMBEDDED, MOCK) for model in self.study.score.seats):
+            self._rehearse()
         return _facts(score(self.corpus, output=self._path("scores"), **vars(self.workers), **dict(self.study.score)))
+
+    def _rehearse(self) -> None:
+        """Join the firm data once without scores, so that a bad or missing table stops the run before it spends."""
+        settings = self.study.panel.model_dump(exclude_unset=True, exclude={"require", "keep"})
+        maps = settings.get("tables", {})
+        settings["tables"] = {name: one for name, one in maps.items() if not fnmatch("scores.csv", name)}
+        with warnings.catch_warnings(action="ignore", category=MdariskWarning):
+            table = panel(self.corpus, self._path("features"), *self.study.data, **settings)
+        if isinstance(self.study, MisconductStudy):
+            from mdarisk.study.designs.misconduct import NO_OUTCOME
+
+            Material(table, [], _facts(table), self.study.output, "").needed(self.study.analysis.outcome, NO_OUTCOME)
 
     def panel(self) -> Facts:
         measures = [self._path("scores")] * bool(self.study.score.seats) + [self._path("features")]

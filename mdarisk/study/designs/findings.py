@@ -47,8 +47,19 @@ class Material:
         rules = self.facts["outcomes"]
         return f"{outcome}: {rules[outcome].rstrip('.')}." if outcome in rules else ""
 
-    def sample_table(self) -> PaperTable:
-        body = pd.DataFrame(self.facts["sample"]).astype({"dropped": "Int64"}).replace({"dropped": {0: pd.NA}})
+    def sample_table(self, needed: Sequence[str] = ()) -> PaperTable:
+        """The panel's steps, then the rows that lack each `needed` column, down to the N of the regressions."""
+        steps, rows = list(self.facts["sample"]), self.panel
+        for name in needed:
+            kept = rows[rows[name].notna()]
+            if len(kept) < len(rows):
+                years = ", ".join(map(str, sorted(set(rows["year"]) - set(kept["year"]))))
+                step = f"Missing {name}" + f" (all of fiscal {years})" * bool(years)
+                steps.append({"step": step, "dropped": len(rows) - len(kept), "rows": len(kept)})
+            rows = kept
+        if needed:
+            steps.append({"step": "Firm-years in the regressions", "dropped": 0, "rows": len(rows)})
+        body = pd.DataFrame(steps).astype({"dropped": "Int64"}).replace({"dropped": {0: pd.NA}})
         body = body[["step", "dropped", "rows"]].set_axis(["Step", "Dropped", "Left"], axis="columns")
         return PaperTable("sample", "Sample selection", body)
 

@@ -1,6 +1,7 @@
 """The misconduct paper: does the MD&A's tone say which firms will be sanctioned? Tables 3 to 8, and Figure 6."""
 
 from dataclasses import replace
+from functools import partial
 
 import pandas as pd
 
@@ -14,7 +15,8 @@ from mdarisk.stats.sample import NotEstimable
 from mdarisk.study.analysis import columns
 from mdarisk.study.compare import Question, compare_sets, save_results
 from mdarisk.study.designs.findings import Findings, Material
-from mdarisk.study.file import MisconductOptions
+from mdarisk.study.designs.messages import in_study_terms, reworded
+from mdarisk.study.file import MisconductOptions, MisconductStudy
 from mdarisk.study.regress import RegressOptions, fit_regressions, regression_facts
 
 CONTROLS = ("Size", "Board", "LEV", "Top1", "InsInvestorProp")
@@ -23,15 +25,15 @@ STRESS = ("stress_debt", "stress_distress", "stress_restructure", "stress_health
 AGENT_TONE = "avg_sentiment_score"
 # These are sums of other measures, so beside them they add nothing.
 _SUMS = ("_tone", "_affect", "flags_raised")
-_NO_OUTCOME = "Add a table of violations to `data`, and check that it covers the years after the reports."
+NO_OUTCOME = "Add a table of violations to `data`, and check that it covers the years after the reports."
 
 
 def analyse(material: Material, options: MisconductOptions, compare: CompareOptions, workers: Workers) -> Findings:
     material, lexicon = _with_lexicon_tone(material)
-    outcome, controls = material.needed(options.outcome, _NO_OUTCOME), _controls(material, options)
+    outcome, controls = material.needed(options.outcome, NO_OUTCOME), _controls(material, options)
     tone = options.tone or next(iter(material.present([AGENT_TONE, *lexicon.values(), "stress_distress"])), AGENT_TONE)
     x = [material.needed(tone, "Check the status column of the scores, or name another `tone`."), *controls]
-    findings = Findings([material.sample_table()], headline=("sample", "table5", "table8"))
+    findings = Findings([material.sample_table([outcome, *x])], headline=("sample", "table5", "table8"))
 
     used = material.panel.dropna(subset=[outcome, *x])
     shown = [outcome, *material.present(["sentiment"]), *x]
@@ -44,8 +46,7 @@ def analyse(material: Material, options: MisconductOptions, compare: CompareOpti
     )
 
     predicted = _predicted(material, options, outcome)
-    question = Question(y=predicted, sets=_feature_sets(material, options, controls, lexicon))
-    _classifiers(material, question, compare, workers, findings)
+    _classifiers(material, predicted, _feature_sets(material, options, controls, lexicon), compare, workers, findings)
     findings.facts |= {"outcome": outcome, "predicted": predicted, "regressors": x}
     return findings
 
@@ -75,15 +76,16 @@ def _regressions(material: Material, options: MisconductOptions, main: RegressOp
             warn(f"No outcome falls in {year}, so there is no Table 6. Change `leave_out_year`.")
         else:
             plans["table6"] = (f"Table 6. Without the outcomes of {year}", panel[kept], main)
-    counts = [material.needed(options.count, _NO_OUTCOME)] if options.count else material.present([f"C{main.y}"])
+    counts = [material.needed(options.count, NO_OUTCOME)] if options.count else material.present([f"C{main.y}"])
     for count in counts:
         linear = main.model_copy(update={"y": count, "family": "linear"})
         plans["table7"] = ("Table 7. Tone and the number of cases, linear", panel, linear)
 
     coefficients, summaries = [], []
     for name, (title, rows, settings) in plans.items():
-        found = fit_regressions(rows, settings)
         label = title.partition(".")[0]
+        with reworded(partial("{}: {}".format, label)):
+            found = fit_regressions(rows, settings)
         findings.tables.append(regressions.regression_table(found, name, title).noting(material.rule(settings.y)))
         if settings.family == "logit":
             findings.tables.append(
@@ -100,7 +102,7 @@ def _regressions(material: Material, options: MisconductOptions, main: RegressOp
 def _predicted(material: Material, options: MisconductOptions, outcome: str) -> str:
     """The paper's window opens before the report is out, so predict the year after filing where dates allow."""
     if options.predict:
-        return material.needed(options.predict, _NO_OUTCOME)
+        return material.needed(options.predict, NO_OUTCOME)
     for after_filing in material.present([f"{outcome}AfterFiling"]):
         if material.panel["filed"].notna().mean() >= 0.9:
             return after_filing
@@ -114,8 +116,6 @@ def _feature_sets(
         return [name for name in material.present(names) if material.panel[name].nunique() > 1]
 
     baseline = varying([*controls, "industry"])
-    if not baseline:
-        raise InputError("The classifiers' baseline needs a control or an industry. Add firm data to `data`.")
     added = {label: [name] for label, name in lexicon.items()} | {"Stress": [*STRESS], "MultiSenti": [AGENT_TONE]}
     added["everything"] = [AGENT_TONE, *(name for name in material.measures if not name.endswith(_SUMS))]
     added |= {label: columns(material.panel, names) for label, names in options.sets.items()}
@@ -124,24 +124,29 @@ def _feature_sets(
 
 
 def _classifiers(
-    material: Material, question: Question, options: CompareOptions, workers: Workers, findings: Findings
+    material: Material,
+    y: str,
+    sets: dict[str, list[str]],
+    options: CompareOptions,
+    workers: Workers,
+    findings: Findings,
 ) -> None:
-    """Too few years or cases for a time split must not cost the regressions."""
+    """Too few years, cases or controls for the comparison must not cost the regressions."""
     try:
-        found = compare_sets(material.panel, question, options, workers)
+        if not sets["baseline"]:
+            raise NotEstimable("The classifiers' baseline needs a control or an industry. Add firm data to `data`.")
+        found = compare_sets(material.panel, Question(y=y, sets=sets), options, workers)
     except (InputError, NotEstimable) as error:
         warn(f"There is no Table 8. {error}")
-        findings.facts["table8"] = {"not_fitted": str(error)}
+        findings.facts["table8"] = {"not_fitted": in_study_terms(str(error), MisconductStudy)}
         return
     save_results(found, material.folder, material.notice)
     comparisons.roc_figure(found, material.folder, "roc", material.notice)
     findings.tables += [
-        comparisons.performance_table(found, "table8", "Table 8. Prediction out of time").noting(
-            material.rule(question.y)
-        ),
+        comparisons.performance_table(found, "table8", "Table 8. Prediction out of time").noting(material.rule(y)),
         comparisons.ranking_table(found, "table8_ranking", "Table 8. Ranking and calibration"),
     ]
-    if len(question.sets) > 1:
+    if len(sets) > 1:
         findings.tables.append(comparisons.gains_table(found, "table8_gains", "Table 8. Gains over the baseline"))
         comparisons.gains_figure(found, material.folder, "figure6", material.notice)
     findings.facts["table8"] = found.facts()

@@ -1,0 +1,82 @@
+"""What a first, small or incomplete misconduct study tells its author."""
+
+import shutil
+
+import pandas as pd
+import pytest
+
+import mdarisk
+from mdarisk.study.demo import generate
+from mdarisk.study.designs.messages import in_study_terms
+from mdarisk.study.file import MisconductStudy
+from tests.support.lexicons import made_up_lexicons
+from tests.support.provider import KEY, Provider
+
+pytestmark = pytest.mark.filterwarnings("ignore::mdarisk.MdariskWarning")
+
+
+@pytest.fixture(scope="module")
+def inputs(tmp_path_factory):
+    with made_up_lexicons():
+        yield generate(tmp_path_factory.mktemp("pilot"), firms=12, years=range(2018, 2023), english=0).parent / "input"
+
+
+@pytest.fixture
+def study(inputs, tmp_path):
+    def write(data=("firms.csv", "events.csv"), score="model: mock"):
+        (tmp_path / "data").mkdir()
+        for name in data:
+            shutil.copy(inputs / name, tmp_path / "data")
+        (tmp_path / "study.yaml").write_text(
+            f"study: misconduct\nreports: {inputs / 'reports'}\ndata: data\nscore: {{{score}}}\nscreen: false\n"
+            "panel: {outcome: Misconduct, events_from: 2020, events_to: 2023}\ncompare: {test_from: 2019}\n",
+            "utf-8",
+        )
+        return tmp_path / "study.yaml"
+
+    return write
+
+
+def test_a_pilot_is_told_what_was_read_what_was_lost_and_which_setting_to_change(cli, study, tmp_path):
+    path = study()
+    (tmp_path / "data" / "other.csv").write_text("firm_id,year,Age\n1,2019,3\n")
+    first = cli("run", path, "--jobs", 1)
+    assert first.code == 0
+    assert "1 rows; matches 0 firm-years" in first.out
+    assert "Warning: Table 5: " in first.err
+    assert "--test-from" not in first.err
+    sample = pd.read_csv(tmp_path / "results" / "tables" / "sample.csv", index_col="Step")
+    assert sample.loc["Missing Misconduct (all of fiscal 2018)", "Dropped"] == 12
+    used = pd.read_stata(tmp_path / "results" / "stata" / "table5.dta")
+    assert sample.loc["Firm-years in the regressions", "Left"] == len(used) == 48
+    assert "There is no Table 8." in cli("run", path, "--jobs", 1).out
+
+
+def test_the_regressions_need_no_firm_data(study):
+    result = mdarisk.run(study(data=["events.csv"]), jobs=1)
+    assert [table.name for table in result.tables] == ["sample", "table5"]
+    assert "needs a control" in result.facts["analysis"]["table8"]["not_fitted"]
+
+
+def zhipu(server):
+    return f"model: zhipu/glm-4-flash-250414, base_url: '{server.url}', cache: answers"
+
+
+def test_missing_violations_stop_the_run_before_an_answer_is_bought(study, monkeypatch):
+    monkeypatch.setenv("ZHIPUAI_API_KEY", KEY)
+    with Provider("zhipu") as server, pytest.raises(mdarisk.InputError, match="Add a table of violations"):
+        mdarisk.run(study(data=["firms.csv"], score=zhipu(server)), jobs=1)
+    assert server.calls == []
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Raise --budget and run again.", "Raise `score.budget` and run again."),
+        ("Move the split with --test-from.", "Move the split with `compare.test_from`."),
+        ("State it with --base-rate.", "State it with `screen.base_rate`."),
+        ("Try fewer --jobs, or `mdarisk score --dry-run`.", "Try fewer --jobs, or `mdarisk score --dry-run`."),
+    ],
+)
+def test_messages_name_the_study_files_settings(message, expected):
+    assert in_study_terms(message, MisconductStudy) == expected
