@@ -48,7 +48,7 @@ def features(
     measures = measure_corpus(corpus, lexicon, workers)
     if settings:
         measures = vote_on_flags(measures, corpus, settings, workers)
-    return measures.deliver(output, corpus)
+    return corpus.aligned(measures.deliver(output, corpus))
 
 
 @cache

@@ -157,5 +157,5 @@ def _method_notes(found: Comparison) -> Iterator[str]:
     yield f"Offended last year is {found.rows.past_source}."
     if found.approximations:
         listed = "; ".join(f"{_LABELS[name]}, {how}" for name, how in found.approximations.items())
-        yield f"Approximations, which --exact turns off: {listed}."
+        yield f"Approximations: {listed}."
     yield from found.cautions

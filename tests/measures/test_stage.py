@@ -119,3 +119,9 @@ def test_two_processes_give_what_one_does(corpus_of, monkeypatch):
     monkeypatch.setattr(Corpus, "batches", lambda corpus: batches(corpus, 10))
     corpus = corpus_of(EN, f"{EN} Sales improved a great deal.", EN, firm_id="A", year=[2021, 2020, 2019])
     pd.testing.assert_frame_equal(features(corpus, jobs=2), features(corpus, jobs=1))
+
+
+def test_results_line_up_with_a_filtered_frame():
+    corpus = pd.DataFrame({"firm_id": list("ABC"), "year": 2023, "text": ["One.", "One two.", "One two three."]})
+    some = corpus.iloc[[2, 1]]
+    assert list(some.assign(words=features(some, lexicon="none")["words"])["words"]) == [3, 2]

@@ -11,6 +11,7 @@ def test_the_embedded_agents_find_the_planted_effect(cli, tmp_path):
     assert str(tmp_path / "report.html") in outcome.out
     corpus = pd.read_parquet(tmp_path / "corpus.parquet")
     assert (set(corpus["status"]), set(corpus["language"])) == ({"ok"}, {"zh", "en"})
+    assert corpus["name"].notna().all()
     estimates = pd.read_csv(tmp_path / "coefficients.csv").query("table == 'table5' and model == 'fe_year'")
     tone = estimates.set_index("term").loc["avg_sentiment_score"]
     assert 2 * PLANTED["tone"] < tone["coef"] < PLANTED["tone"] / 2

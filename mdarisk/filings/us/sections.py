@@ -93,10 +93,12 @@ class Outline:
     def _closes_item(self, opened: Heading, mark: Heading, ahead: list[Heading], passed: set[float | None]) -> bool:
         if mark.item is None or opened.item is None:
             return True
-        if mark.role is Role.MDA or mark.item == opened.item or self._comes_again(opened.item, mark, ahead):
+        if mark.role is Role.MDA or mark.item == opened.item:
             return False
         if not self.words(opened.index, mark.index):
             return not (ahead and self._is_stacked(opened, mark, ahead[0]))
+        if self._comes_again(opened.item, mark, ahead):
+            return False
         return mark.item > opened.item or not (mark.item in passed or mark.listed)
 
     def _comes_again(self, opened: float, mark: Heading, ahead: list[Heading]) -> bool:

@@ -9,6 +9,8 @@ import pandas as pd
 
 from mdarisk.files import read_yaml, shipped
 
+_NUMERALS = str.maketrans("0123456789", "零一二三四五六七八九")
+
 
 def with_names(frame: pd.DataFrame) -> pd.DataFrame:
     """Give each firm a name that says it is made up, and an industry."""
@@ -19,8 +21,9 @@ def with_names(frame: pd.DataFrame) -> pd.DataFrame:
         rest, trade = divmod(firm, len(bank["industries"]))
         lap, stem = divmod(rest, len(bank["names"]))
         industries.append(list(bank["industries"])[trade])
-        shape = "虚构{}{}{}股份有限公司" if language == "zh" else "Made-up {} {} {} Inc"
-        names.append(shape.format(bank["names"][stem], industries[-1], lap + 1))
+        word, number = bank["names"][stem], str(lap + 1)
+        chinese = f"虚构{word}第{number.translate(_NUMERALS)}{industries[-1]}股份有限公司"
+        names.append(chinese if language == "zh" else f"Made-up {word} {industries[-1]} {number} Inc")
     return frame.assign(name=names, industry=industries)
 
 

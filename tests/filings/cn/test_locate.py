@@ -1,7 +1,7 @@
 from itertools import pairwise
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from tests.filings.made_up import (
@@ -193,6 +193,7 @@ def test_page_breaks_widths_and_headers_never_change_the_text(name, width, break
     cover, contents, *rest = layout(name, body=paragraphs(*MDA, width=width))[0]
     lines = [line for page in rest for line in page]
     cuts = [0, *sorted(cut for cut in breaks if cut < len(lines)), len(lines)]
+    assume(sum(b - a < 4 for a, b in pairwise(cuts)) <= 2)  # More pages that are all but blank would be a scan.
     pages = [[Text(header), *lines[a:b], Text(f"- {n} -")] for n, (a, b) in enumerate(pairwise(cuts))]
     pages = edited([cover, contents, *pages], lambda text: f"  {text} \r" if spaced else text)
     assert read_txt(pages).text == WHOLE

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from mdarisk.filings.filing import Status
@@ -280,5 +280,6 @@ def test_any_arrangement_gives_exactly_the_mda(layout, heading, contents, after,
     layout=st.sampled_from(LAYOUTS),
     parts=st.lists(st.sampled_from([CONTENTS, PART_1, [ITEM_7, POINTER], ITEM_7A, ITEM_8, AUDIT, NOTES, CLOSING])),
 )
+@example(layout=as_html, parts=[CONTENTS, NOTES, ITEM_7A, ITEM_8])
 def test_no_arrangement_of_other_parts_is_taken_for_one(layout, parts):
     assert read(layout([*cover(), *(text for part in parts for text in part)])).status is not Status.OK
