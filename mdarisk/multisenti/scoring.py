@@ -44,10 +44,19 @@ def score(
     cluster: str | None = None,
     **options: Any,
 ) -> pd.DataFrame:
-    """Score each MD&A with a panel of agents. `options` are the fields of `ScoreOptions`.
+    """Score each MD&A with a panel of agents. The scores have a row for each corpus row, under a DataFrame's own index.
 
-    With `output`, the votes are written beside the scores. With `dry_run`, nothing is bought or written, and the
-    table that comes back has the calls, tokens, cost and seconds that each LLM would take.
+    With `output`, the votes are written beside the scores. docs/multisenti.md lists all `options`. The main ones:
+
+    model: "embedded" (the default), "PROVIDER/MODEL", "mock" or "none", or a list for a mixed panel.
+    agents: how many sit on the panel; 3 by default.
+    task: a file with your own prompt and fields, in place of tone.
+    mask: hide the firm's name and the years from the agents.
+    base_url: another address for the provider.
+    cache: the folder that keeps the answers. With `offline`, only those are used.
+    budget: a hard cap on this run's cost.
+    concurrency, rpm, tpm: most calls in flight, and calls and tokens a minute. Without them the limit is found.
+    dry_run: buy and write nothing, and return the calls, tokens, cost and seconds that each LLM would take.
     """
     settings, workers = ScoreOptions.of(options), Workers(jobs, cluster)
     if output is not None:
@@ -60,11 +69,11 @@ def score(
         write_table(scoring.votes, beside(output, "votes"))
         write_table(scoring.scores, output)
         write_manifest(output, "score", scoring.facts, [corpus, settings.task, settings.providers])
-    return scoring.scores
+    return Corpus(corpus).aligned(scoring.scores)
 
 
 async def ascore(corpus: Table, **arguments: Any) -> pd.DataFrame:
-    """`score`, leaving the caller's event loop free. Cancelling it stops the run."""
+    """`score`, with the same arguments, leaving the caller's event loop free. Cancelling it stops the run."""
     return await in_thread(partial(score, corpus, **arguments))
 
 

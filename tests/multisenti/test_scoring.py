@@ -21,6 +21,13 @@ evidence: field
 """
 
 
+def test_scores_keep_the_index_of_a_filtered_dataframe(tmp_path):
+    corpus = corpus_of([report(number) for number in range(5)]).iloc[::-2]
+    scores = mdarisk.score(corpus, model="mock", cache=tmp_path)
+    assert scores["firm_id"].to_dict() == corpus["firm_id"].to_dict()
+    assert scores.attrs["facts"]["mock"]
+
+
 def test_every_row_is_kept_in_order_and_the_mock_is_marked(run, cli):
     outcome = cli(*run.arguments(None, ["公司收入大幅增长。", None, report(2)]))
     scores = mdarisk.read_table(run.output)
