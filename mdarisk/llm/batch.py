@@ -149,7 +149,7 @@ class Batches:
             model.tally.failed_calls += 1
             plainer = dialect.without_named(fault.message, len(agents), room) if fault.kind is Kind.REJECTED else None
             if fault.kind in FATAL:
-                self._stop = stopped_by(model.endpoint.name, fault)
+                self._stop = stopped_by(model.endpoint, fault)
             elif plainer or fault.kind in PASSING:
                 model.dialect = plainer or model.dialect
                 for agent in agents:

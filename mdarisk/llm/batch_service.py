@@ -98,7 +98,7 @@ class BatchService:
             result = retrying(attempt)
         except Fault as fault:
             if fault.kind in FATAL:
-                raise stopped_by(self._endpoint.name, fault) from None
+                raise stopped_by(self._endpoint, fault) from None
             raise RunStopped(
                 f"The batch service of {self._endpoint.name} failed: {fault.message}. Submitted jobs are remembered, "
                 "so run the same command to carry on."

@@ -13,6 +13,7 @@ from mdarisk.llm.limits import Gate
 from mdarisk.llm.mock import Mock
 from mdarisk.llm.model import Model
 from mdarisk.llm.pace import Pace
+from mdarisk.llm.profiles import Endpoint
 from mdarisk.llm.question import Question
 from mdarisk.llm.retry import Retrier
 from mdarisk.llm.wire import Completion, Dialect, read_response
@@ -25,11 +26,14 @@ _HOPELESS = 30
 _PADDING = "\npadding" * 100
 
 
-def stopped_by(name: str, fault: Fault) -> RunStopped:
+def stopped_by(endpoint: Endpoint, fault: Fault) -> RunStopped:
     """The message for a fault that no later call would escape."""
     when = f" at {datetime.now() + timedelta(seconds=fault.retry_after):%Y-%m-%d %H:%M}" if fault.retry_after else ""
     cure = FATAL[fault.kind] + (when if fault.kind is Kind.CAPPED else "")
-    return RunStopped(f"{name} said {fault.message}\n{cure}, then run the same command. Every answer is kept.")
+    said = f"{endpoint.name} said {fault.message}"
+    if fault.kind is Kind.DENIED:
+        said += f"\nThe key comes from {endpoint.key_source}."
+    return RunStopped(f"{said}\n{cure}, then run the same command. Every answer is kept.")
 
 
 async def together(work: list[Coroutine[Any, Any, None]]) -> None:
@@ -188,7 +192,7 @@ class Client:
                 fault.kind = Kind.CAPPED
             if fault.kind in FATAL:
                 outcome = None
-                raise self.gate.stop(stopped_by(model.endpoint.name, fault)) from None
+                raise self.gate.stop(stopped_by(model.endpoint, fault)) from None
             raise
         finally:
             self.gate.leave(passed, outcome, spent)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
@@ -77,6 +77,7 @@ class Endpoint:
     url: str
     profile: Profile
     key: str = field(default="", repr=False)
+    key_source: str = ""
 
     @property
     def address(self) -> str:
@@ -89,8 +90,8 @@ class Endpoint:
         return text.replace(self.key, "[key]") if len(self.key) >= 8 else text
 
 
-def resolve(name: str, base_url: str | None, providers: Path | None, *, with_key: bool) -> Endpoint:
-    """The endpoint for `provider/model`."""
+def resolve(name: str, base_url: str | None, providers: Path | None) -> Endpoint:
+    """The endpoint for `provider/model`, as yet without a key."""
     provider, _, model = name.partition("/")
     profile = _profile(provider.lower(), model, providers)
     if not model and provider.lower() != "mock":
@@ -98,7 +99,7 @@ def resolve(name: str, base_url: str | None, providers: Path | None, *, with_key
     url = (base_url or profile.base_url or "").strip()
     if url != "mock:" and not re.match(r"https?://[^\s/]", url):
         raise InputError(f"{name} needs a --base-url that starts with http:// or https://.")
-    return Endpoint(name, model or "mock", url, profile, _key(name, profile) if with_key else "")
+    return Endpoint(name, model or "mock", url, profile)
 
 
 def _profile(provider: str, model: str, providers: Path | None) -> Profile:
@@ -133,14 +134,20 @@ def _read(path: Path) -> dict[str, Any]:
     return {str(name).lower(): settings for name, settings in content.items()}
 
 
-def _key(name: str, profile: Profile) -> str:
+def keyed(endpoint: Endpoint, env_file: Path | None) -> Endpoint:
+    """The key comes from the environment, else from `env_file`, else from the `.env` nearest the working folder."""
+    variables = endpoint.profile.key
+    nearest = Path(find_dotenv(usecwd=True) or ".env")
+    files = dict.fromkeys(path.expanduser().absolute() for path in (env_file, nearest) if path)
     # utf-8-sig, since Notepad's byte-order mark would become part of the first variable's name.
-    saved = dotenv_values(path, encoding="utf-8-sig") if (path := find_dotenv(usecwd=True)) else {}
-    given = (source.get(variable) for source in (os.environ, saved) for variable in profile.key)
-    key = next(filter(None, given), "").strip()
-    variable = profile.key[0] if profile.key else "the variable that its profile names under `key`"
-    if profile.needs_key and not key:
-        raise InputError(f"{name} needs a key. Set {variable} in the environment or in a .env file.")
-    if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{variable} holds a character that no key has. Copy the key again.")
-    return key
+    saved = {str(path): dotenv_values(path, encoding="utf-8-sig") for path in files}
+    for place, values in {"the environment": os.environ, **saved}.items():
+        for variable in variables:
+            if key := (values.get(variable) or "").strip():
+                if not (key.isascii() and key.isprintable()):
+                    raise InputError(f"{variable} in {place} holds a character that no key has. Copy the key again.")
+                return replace(endpoint, key=key, key_source=f"{variable} in {place}")
+    variable = variables[0] if variables else "the variable that its profile names under `key`"
+    if endpoint.profile.needs_key:
+        raise InputError(f"{endpoint.name} needs a key. Set {variable} in the environment or in {' or '.join(saved)}.")
+    return replace(endpoint, key_source=f"{variable}, which is not set")

@@ -18,6 +18,7 @@ class ClientOptions(Options):
 
     base_url: str | None = None
     providers: Path | None = None
+    env_file: Path | None = Field(default=None, exclude=True)  # No manifest says where the keys are kept.
     cache: Path | None = None
     temperature: float = Field(default=0.7, ge=0, le=2)
     max_tokens: int = Field(default=1024, ge=16)

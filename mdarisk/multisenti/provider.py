@@ -10,7 +10,7 @@ from mdarisk.llm.client import Client
 from mdarisk.llm.driver import Driver
 from mdarisk.llm.forecast import forecast
 from mdarisk.llm.model import Model
-from mdarisk.llm.profiles import resolve
+from mdarisk.llm.profiles import keyed, resolve
 from mdarisk.llm.spending import Budget
 from mdarisk.multisenti.agent import Vote
 from mdarisk.multisenti.forms import form_of
@@ -25,7 +25,9 @@ class ProviderAgents:
         with_key = not (options.offline or options.dry_run)
         # Beside other models, the URL is meant for them, and the mock stays in this process.
         base_url = None if kind_of(name) == MOCK and len(set(options.model)) > 1 else options.base_url
-        endpoint = resolve(name, base_url, options.providers, with_key=with_key)
+        endpoint = resolve(name, base_url, options.providers)
+        if with_key:
+            endpoint = keyed(endpoint, options.env_file)
         self.model = Model(endpoint, options, Cache(options.cache), budget)
         self._agents, self._task = agents, task
         self._forms = {language: form_of(task, language) for language in get_args(Language)}

@@ -192,6 +192,24 @@ def test_no_key_reaches_a_file_or_the_terminal(run, cli):
     assert not [path for path in run.folder.rglob("*") if path.is_file() and KEY.encode() in path.read_bytes()]
 
 
+def test_an_env_file_is_read_first_and_named_only_in_messages(run, monkeypatch, tmp_path):
+    monkeypatch.delenv("ZHIPUAI_API_KEY")
+    monkeypatch.chdir(run.folder)
+    keys = tmp_path / "keys.env"
+    with Provider("zhipu", lambda call: Reply(error="bad_key") if call.key != "the-right-key" else None) as provider:
+        with pytest.raises(InputError) as missing:
+            run(provider, env_file=keys)
+        (run.folder / ".env").write_text("ZHIPUAI_API_KEY=an-old-key")
+        with pytest.raises(RunStopped) as refused:
+            run(provider, env_file=keys)
+        keys.write_text("ZHIPUAI_API_KEY=the-right-key")
+        facts = run(provider, env_file=keys).attrs["facts"]
+    assert f"{keys} or " in str(missing.value)
+    assert f"ZHIPUAI_API_KEY in {run.folder / '.env'}" in str(refused.value)
+    assert "keys.env" not in str(facts)
+    assert "the-right-key" not in str(facts)
+
+
 def test_a_missing_key_is_named_and_dotenv_is_read(run, monkeypatch):
     monkeypatch.delenv("ZHIPUAI_API_KEY")
     with Provider("zhipu") as provider:
