@@ -4,6 +4,7 @@ import faulthandler
 import multiprocessing
 import os
 import threading
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
@@ -104,6 +105,9 @@ def _alone(
 def _processes(size: int) -> Iterator[_Pool]:
     # loky needs neither fork nor a `__main__` guard, so scripts and notebooks work on Windows.
     from loky import get_reusable_executor
+
+    # It replaces a worker that has grown, as one does that loads a second model. That is welcome, and no leak.
+    warnings.filterwarnings("ignore", "A worker was restarted", UserWarning)
 
     def submit(function: Callable[[T], R], item: T) -> Future[R]:
         try:
