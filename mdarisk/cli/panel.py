@@ -31,7 +31,7 @@ def panel(
     outcome: Annotated[str | None, _text("NAME", "What your own event table records, such as Bankrupt.")] = None,
     events_from: Annotated[str | None, _text("DATE", "The day or year from which the events are complete.")] = None,
     events_to: Annotated[str | None, _text("DATE", "The day or year to which the events are complete.")] = None,
-    window: Annotated[str | None, _text("RULE", "For Bankrupt: after_filing or next_year.")] = None,
+    window: Annotated[str | None, _text("RULE", "after_filing or next_year. Not for Misconduct.")] = None,
     column_map: Annotated[
         Path | None, typer.Option("--map", metavar="YAML", help="Column maps, as under `tables:` in a study file.")
     ] = None,

@@ -21,7 +21,10 @@ _SPELLINGS = {"bankrupt": "Bankrupt", "bankruptcy": "Bankrupt", "misconduct": "M
 
 @dataclass(frozen=True)
 class Events:
-    """`cases` has `key`, `date` and `case`. `days` has every row's date, counted or not: they show the coverage."""
+    """`cases` has `key`, `date` and `case`. `days` has every row's date, counted or not: they show the coverage.
+
+    `unnamed` are the keys of the corpus's firms that the table has no way to name, and so does not clear.
+    """
 
     label: str
     kind: str
@@ -31,6 +34,7 @@ class Events:
     days: pd.Series
     stated: tuple[date | None, date | None]
     left_out: dict[str, int]
+    unnamed: pd.Series
 
 
 def events(
@@ -60,7 +64,13 @@ def events(
         raise InputError(
             f"'{when}' has no dates. If nothing happened, state the period with events_from and events_to."
         )
-    cases = pd.DataFrame({"key": filings.firms_of(frame), "date": days, "case": as_text(frame[case]) if case else None})
+    firms = filings.firms_of(frame)
+    if len(firms.unnamed):
+        warn(
+            f"{label} names firms by an identifier that {len(firms.unnamed):,} of the corpus's firms lack or share, "
+            "so their outcome is empty. Add the corpus's firm_id to the table."
+        )
+    cases = pd.DataFrame({"key": firms.keys, "date": days, "case": as_text(frame[case]) if case else None})
     incomplete = cases["key"].isna() | days.isna()
     personal = _personal(frame, label, source) & ~incomplete
     left_out = {"without a firm or a date": int(incomplete.sum()), "personal": int(personal.sum())}
@@ -73,6 +83,7 @@ def events(
         days.dropna(),
         stated,
         {reason: count for reason, count in left_out.items() if count},
+        firms.unnamed,
     )
 
 

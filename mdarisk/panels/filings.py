@@ -1,6 +1,7 @@
 """The panel's rows: one filing for each firm-year of the corpus."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 
 import pandas as pd
@@ -18,6 +19,14 @@ from mdarisk.tables.columns import PERIOD_ENDS, firm_columns
 
 _NOT_CARRIED = ["superseded", "page_starts", "first_page", "last_page", "row"]
 _KEYS = ["key", "year", "market"]
+
+
+@dataclass(frozen=True)
+class Firms:
+    """The corpus's key for each row of a table. `unnamed` are the corpus's firms that the table has no way to name."""
+
+    keys: pd.Series
+    unnamed: pd.Series
 
 
 class Filings:
@@ -43,10 +52,34 @@ class Filings:
     def keys_in(self, market: Market | None) -> pd.DataFrame:
         return self.keys if market is None or len(self.markets) == 1 else self.keys[self.keys["market"] == market]
 
-    def firms_of(self, frame: pd.DataFrame) -> pd.Series:
-        """A table's firm keys. Of several identifiers, such as CIK, gvkey and ticker, the one that the corpus uses."""
+    def firms_of(self, frame: pd.DataFrame) -> Firms:
+        """A table's firms, by whichever of its identifiers, such as CIK, gvkey and ticker, the corpus knows best.
+
+        Tickers are reused, so the corpus's other identifiers serve only where they match far more than `firm_id`.
+        """
+        ours = self.keys["key"]
         options = [firm_key(frame[name]) for name in firm_columns(frame)]
-        return max(options, key=lambda keys: among(keys.drop_duplicates(), self.keys["key"]).sum())
+        direct = max(options, key=self._matches)
+        best, most = Firms(direct, ours.iloc[:0]), 2 * self._matches(direct)
+        for name, aliases in self._aliases.items():
+            for theirs in options:
+                # The prefix keeps a stranger's gvkey from passing for one of our CIKs.
+                keys = theirs.map(aliases).astype("str").fillna(f"{name} " + theirs)
+                if (matches := self._matches(keys)) > most:
+                    best, most = Firms(keys, ours[~among(ours, aliases)].drop_duplicates()), matches
+        return best
+
+    def _matches(self, keys: pd.Series) -> int:
+        return int(among(keys.drop_duplicates(), self.keys["key"]).sum())
+
+    @cached_property
+    def _aliases(self) -> dict[str, pd.Series]:
+        """For each other identifier in the corpus, the key that it stands for. One that two firms share is no use."""
+        found = {}
+        for name in firm_columns(self.table)[1:]:
+            pairs = self.keys[["key"]].assign(alias=firm_key(self.table[name])).dropna().drop_duplicates()
+            found[name] = pairs.drop_duplicates("alias", keep=False).set_index("alias")["key"]
+        return found
 
     def restore_codes(self) -> None:
         """Give firms six digits, now that a Chinese vendor's table has shown their numbers to be stock codes."""

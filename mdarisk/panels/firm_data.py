@@ -7,6 +7,7 @@ import pandas as pd
 from pandas.api.types import is_numeric_dtype
 
 from mdarisk.panels.controls import CONTROLS, PAPER, items_for
+from mdarisk.panels.figures import figures
 from mdarisk.panels.inputs import Unrecognised
 from mdarisk.panels.options import PanelOptions, TableMap
 from mdarisk.panels.outcomes import OUTCOMES
@@ -73,7 +74,8 @@ def _with_panel_names(frame: pd.DataFrame) -> pd.DataFrame:
     """The user's own `size` or `MISCONDUCT` is the panel's `Size` or `Misconduct`, and must be numbers."""
     names = {_PANEL_NAMES[spelling(name)]: name for name in frame if spelling(name) in _PANEL_NAMES}
     frame = frame.rename(columns={theirs: ours for ours, theirs in names.items() if ours not in frame})
-    frame = frame.assign(**{name: numbers(frame, name) for name in names if name != "sentiment"})
+    readers = {name: figures if name in CONTROLS else numbers for name in names if name != "sentiment"}
+    frame = frame.assign(**{name: read(frame, name) for name, read in readers.items()})
     # The paper's name for the fraction is also CSMAR's code for the percentage, which outlives a user's tidying.
     if "InsInvestorProp" in frame and frame["InsInvestorProp"].max() > 5:
         frame["InsInvestorProp"] /= 100
@@ -88,7 +90,7 @@ def _statement_items(frame: pd.DataFrame, options: PanelOptions, vendor: FirmSou
         # Outside a vendor's export, a column with the panel's own name is the finished variable.
         if name is None or (spelling(name) in _PANEL_NAMES and (vendor is None or source is not vendor)):
             continue
-        values = numbers(frame, name)
+        values = figures(frame, name)
         if source and item in source.percent and not _is_fraction(frame, name, values):
             values = values / 100
         items[item] = values * 1000 if source and item in source.thousands else values

@@ -25,7 +25,7 @@ class Join:
 
     def add(self, data: FirmData) -> int:
         """Take a table's values for the corpus's firm-years, and return how many of those it has."""
-        theirs = data.ids.assign(key=self._filings.firms_of(data.ids))
+        theirs = data.ids.assign(key=self._filings.firms_of(data.ids).keys)
         pairs = self._pairs(theirs, data)
         for offers, frame in ((self._columns, data.columns), (self._items, data.items)):
             for name, values in frame.loc[pairs].set_axis(pairs.index).items():

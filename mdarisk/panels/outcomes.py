@@ -70,22 +70,25 @@ def outcomes(filings: Filings, filed: pd.Series, tables: list[Events], window: s
     for outcome in dict.fromkeys(table.outcome for table in tables):
         groups = _by_market(filings, [table for table in tables if table.outcome == outcome])
         dated = any(filed[keys.index].count() for keys, _ in groups)
+        by_filing = window == "after_filing" or (window is None and dated)
         for keys, group in groups:
             history = _History(keys["key"], _distinct_cases(group), _coverage(group))
             year_end = _year_ends(keys["year"])
+            opens = filed[keys.index] if by_filing else year_end
             if outcome == "Bankrupt":
-                by_filing = window == "after_filing" or (window is None and dated)
-                made = _bankruptcy(history, filed[keys.index] if by_filing else year_end, by_filing)
+                made = _bankruptcy(history, opens, by_filing)
             elif outcome == "Misstated":
                 count = history.count(year_end - _YEAR, year_end).clip(upper=1)
                 made = {outcome: (count, f"the fiscal year is listed as misstated; {history.covered}")}
+            elif outcome == "Misconduct":
+                made = _misconduct(history, year_end, filed[keys.index])
             else:
-                made = _sanctions(outcome, history, year_end, filed[keys.index])
+                made = _events(outcome, history, opens, filed[keys.index], by_filing)
             for name, (values, rule) in made.items():
                 columns.setdefault(name, []).append(values)
                 rules.setdefault(name, []).append(rule)
-        if outcome == "Bankrupt" and groups and not dated and window is None:
-            warn(f"There are no filing dates, so Bankrupt is a bankruptcy {_NEXT_YEAR}, which may precede the report.")
+        if outcome not in ("Misconduct", "Misstated") and groups and not dated and window is None:
+            warn(f"There are no filing dates, so {outcome} is an event {_NEXT_YEAR}, which may precede the report.")
     frame = pd.DataFrame({name: pd.concat(parts) for name, parts in columns.items()}, index=filings.keys.index)
     return Outcomes(frame, {name: " | ".join(dict.fromkeys(said)) for name, said in rules.items() if said[0]})
 
@@ -96,7 +99,8 @@ def _by_market(filings: Filings, tables: list[Events]) -> list[tuple[pd.DataFram
     for market in filings.markets:
         keys = filings.keys_in(market)
         if group := [table for table in tables if _speaks_of(table, market, keys["key"], len(filings.markets) == 1)]:
-            groups.append((keys, group))
+            unnamed = pd.concat([table.unnamed for table in group])
+            groups.append((keys[~among(keys["key"], unnamed)], group))
     return groups
 
 
@@ -143,17 +147,25 @@ def _after_filing(filed: pd.Series) -> str:
     return f"in the 12 months after the filing date{undated}"
 
 
-def _sanctions(name: str, history: _History, year_end: pd.Series, filed: pd.Series) -> Columns:
-    count = history.count(year_end, year_end + _YEAR)
-    after_filing = history.count(filed, filed + _YEAR).clip(upper=1)
-    # The past stops at the year's end, where the next year's window opens, or at the filing if that comes first.
-    read = year_end.mask(filed < year_end, filed)
+def _events(name: str, history: _History, opens: pd.Series, filed: pd.Series, by_filing: bool) -> Columns:
+    window, start = (_after_filing(opens), "filing date") if by_filing else (_NEXT_YEAR, "end of the fiscal year")
+    count = history.count(opens, opens + _YEAR)
+    # The past stops where the window opens, or at the filing if that comes first.
+    read = opens.mask(filed < opens, filed)
     past = history.count(read - _YEAR, read).clip(upper=1)
     return {
-        **_with_known(name, count.clip(upper=1), year_end + _YEAR, f"an event {_NEXT_YEAR}; {history.covered}"),
-        **_with_known(f"C{name}", count, year_end + _YEAR, f"the number of cases {_NEXT_YEAR}"),
-        **_with_known(f"{name}AfterFiling", after_filing, filed + _YEAR, f"an event {_after_filing(filed)}"),
-        f"Past{name}": (past, "an event in the 12 months to the end of the fiscal year"),
+        **_with_known(name, count.clip(upper=1), opens + _YEAR, f"an event {window}; {history.covered}"),
+        **_with_known(f"C{name}", count, opens + _YEAR, f"the number of cases {window}"),
+        f"Past{name}": (past, f"an event in the 12 months to the {start}"),
+    }
+
+
+def _misconduct(history: _History, year_end: pd.Series, filed: pd.Series) -> Columns:
+    """The paper's calendar year keeps the plain name, and the window that suits prediction stands beside it."""
+    after_filing = history.count(filed, filed + _YEAR).clip(upper=1)
+    return {
+        **_events("Misconduct", history, year_end, filed, by_filing=False),
+        **_with_known("MisconductAfterFiling", after_filing, filed + _YEAR, f"an event {_after_filing(filed)}"),
     }
 
 

@@ -76,6 +76,27 @@ def test_one_rule_holds_for_a_whole_column():
     assert "calendar year" in none.attrs["facts"]["outcomes"]["Bankrupt"]
 
 
+def test_an_outcome_of_any_name_opens_after_the_filing():
+    corpus, defaults = filings("A", [2018, 2019]), pd.DataFrame({"firm_id": ["A"], "date": "2020-02-24"})
+    frame = panel(corpus, defaults, outcome="Default", **WIDE)
+    assert [values(frame, name) for name in ("Default", "CDefault", "PastDefault")] == [[1, 0], [1, 0], [0, 1]]
+    assert frame.loc[1, "Default_known"] == pd.Timestamp("2021-03-15")
+    assert "12 months after the filing date" in frame.attrs["facts"]["outcomes"]["Default"]
+    assert values(panel(corpus, defaults, outcome="Default", window="next_year", **WIDE), "Default") == [0, 1]
+    with pytest.warns(MdariskWarning, match="no filing dates, so Default"):
+        assert values(panel(corpus.drop(columns="filed"), defaults, outcome="Default", **WIDE), "Default") == [0, 1]
+
+
+def test_tickers_join_through_the_corpus_and_clear_no_firm_that_they_cannot_name():
+    corpus = filings(["11", "12", "13", "14", "15"], [2019] * 5).assign(ticker=["AA", "BB", None, "CC", "CC"])
+    defaults = pd.DataFrame({"Ticker": ["aa", "CC", "ZZ"], "default_date": "2020-06-01"})
+    ratios = pd.DataFrame({"ticker": ["BB"], "year": 2019, "cover": 2.5})
+    frame = panel(corpus[:2], defaults, ratios, **WIDE)
+    assert (values(frame, "Bankrupt"), values(frame, "cover")) == ([1, 0], [None, 2.5])
+    with pytest.warns(MdariskWarning, match="3 of the corpus's firms lack or share"):
+        assert values(panel(corpus, defaults, **WIDE), "Bankrupt") == [1, 0, None, None, None]
+
+
 days = st.dates(date(2015, 1, 1), date(2019, 12, 31)) | st.sampled_from(
     [date(2016, 2, 29), date(2017, 2, 28), date(2017, 12, 31)]
 )
@@ -84,14 +105,13 @@ days = st.dates(date(2015, 1, 1), date(2019, 12, 31)) | st.sampled_from(
 @given(st.lists(st.tuples(st.sampled_from("ABC"), days), min_size=1, max_size=8), days)
 def test_windows_agree_with_counting_by_hand(cases, filed):
     corpus = pd.DataFrame({"firm_id": list("ABC"), "year": 2016, "filed": filed})
-    frame = panel(
-        corpus, pd.DataFrame([*cases, ("A", date(2001, 1, 1))], columns=["firm", "date"]), outcome="Fine", **WIDE
-    )
+    events = pd.DataFrame([*cases, ("A", date(2001, 1, 1))], columns=["firm", "date"])
+    frame = panel(corpus, events, outcome="Misconduct", **WIDE)
     closes = filed.replace(year=filed.year + 1, day=min(filed.day, 28) if filed.month == 2 else filed.day)
     for row in frame.itertuples():
         own = {day for firm, day in cases if firm == row.firm_id}
-        assert row.CFine == sum(day.year == 2017 for day in own)
-        assert row.FineAfterFiling == any(filed < day <= closes for day in own)
+        assert row.CMisconduct == sum(day.year == 2017 for day in own)
+        assert row.MisconductAfterFiling == any(filed < day <= closes for day in own)
 
 
 @pytest.mark.parametrize(
