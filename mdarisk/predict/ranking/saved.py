@@ -16,13 +16,16 @@ from mdarisk.predict.ranking.linear import FamilyModel
 from mdarisk.predict.ranking.stack import Blend, Ranker
 from mdarisk.predict.ranking.textmodel import TextModel
 
-FORMAT = 1
+FORMAT = 2
 MAX_BYTES = 2**29
 
 
 @dataclass(frozen=True)
 class FittedScreen:
-    """`models` is the `--model` that scored the history, and `notices` are marks that its outputs must carry on."""
+    """`models` is the `--model` that scored the history, and `notices` are marks that its outputs must carry on.
+
+    `changes` holds each measure of change since last year for the filings that were ranked when it was fitted.
+    """
 
     outcome: str
     models: list[str]
@@ -30,6 +33,7 @@ class FittedScreen:
     ranker: Ranker
     profile: Profile
     backtest: Backtest | None
+    changes: dict[str, dict[str, float]]
 
     def save(self, path: PathLike) -> None:
         record: dict[str, Any] = {"format": FORMAT, **asdict(self)}
@@ -74,4 +78,5 @@ class FittedScreen:
             Ranker(arrays["vocabulary"], text, families, Blend(**saved["blend"]), saved["base_rate"]),
             Profile(**record["profile"]),
             TypeAdapter(Backtest | None).validate_python(record["backtest"]),
+            record["changes"],
         )

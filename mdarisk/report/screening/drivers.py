@@ -50,7 +50,9 @@ class Drivers:
             if push < SLIGHT or len(reasons) == 2:
                 break
             columns = [column for column in self._strongest(at, family, push) if self._stands_out(at, column)]
-            if family in ("text", "meaning", "industry") or (columns and family in ("flags", "past")):
+            if columns and family == "flags":
+                reasons.append(self._say.signal(self._signals[columns[0]]))
+            elif family in ("text", "meaning", "industry") or (columns and family == "past"):
                 reasons.append(self._say(f"reasons.{family}"))
             elif columns:
                 reasons.append(self._direction(at, columns[0]))

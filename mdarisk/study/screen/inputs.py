@@ -14,6 +14,7 @@ from mdarisk.errors import InputError
 from mdarisk.files import PathLike
 from mdarisk.parallel import Workers
 from mdarisk.tables import FORMATS, Table, find, firm_key, iter_table, write_table
+from mdarisk.tables.columns import firm_columns
 
 Sources: TypeAlias = Table | Iterable[Table]
 _FOR_STAGES = dict.fromkeys(("firm_id", "name", "source", "detail", "page_starts", "status"), "str") | {"year": "Int64"}
@@ -73,7 +74,10 @@ class Joined:
         if not tables:
             return own
         languages = pd.Series({document.row: document.language for document in self.corpus.documents()}, dtype="str")
-        readable = own.filter([*KEYS, "filed"]).loc[languages.index].assign(language=languages)
+        readable = own.filter([*firm_columns(own), "year", "filed"]).loc[languages.index].assign(language=languages)
+        if y and len(history := self.rows["history"]) and not own.loc[history].filter(["filed"]).count().any():
+            # Dates on the ranked filings alone would set a window that no filing of the history has.
+            readable = readable.drop(columns="filed", errors="ignore")
         # A plain list of firms and dates does not say what its events are. They are the outcome, unless that is given.
         named = {"outcome": y.removesuffix("AfterFiling")} if y and not find(own, y) else {}
         joined = panels.panel(readable.drop_duplicates(list(KEYS)), *tables, **named).dropna(axis="columns", how="all")

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pandas as pd
 
 from mdarisk.errors import InputError
-from mdarisk.panels import OUTCOMES
+from mdarisk.panels import OUTCOMES, without_remarks
 from mdarisk.predict.columns import quantity
 from mdarisk.predict.metrics import auc
 from mdarisk.study.screen.industries import INDUSTRY_NAMES
@@ -62,7 +62,8 @@ def firm_data(panel: pd.DataFrame, y: str, named: Iterable[str] | None, measured
             and not (_NEVER.fullmatch(_words(name)) or _is_outcome(str(name), panel) or _is_named_after(str(name), y))
             and _is_numeric(panel[name])
         ]
-    return pd.DataFrame({str(name): quantity(panel[name]) for name in names}, panel.index, dtype=float)
+    columns = {str(name): quantity(without_remarks(panel[name])) for name in names}
+    return pd.DataFrame(columns, panel.index, dtype=float)
 
 
 def copies(data: pd.DataFrame, outcome: pd.Series) -> list[str]:

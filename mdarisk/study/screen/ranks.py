@@ -51,6 +51,7 @@ def by_history(
         ranker=trainer.fit(),
         profile=Profile.of(signals.keys.loc[history], outcome, trainer.known_terms.distinct / signals.terms.distinct),
         backtest=backtest(trainer, _points(filings, history).sum(axis="columns"), design, max(options.top, 100)),
+        changes=filings.changes(rows),
     )
     left_out = {"leak": leaks, "unshared": unshared if options.predictors else []}
     caveats = [Caveat(kind, len(names), names) for kind, names in left_out.items() if names]
@@ -61,6 +62,7 @@ def by_history(
 def by_saved(
     filings: Filings, rows: pd.Index, panel: pd.DataFrame, saved: FittedScreen, options: ScreenOptions, workers: Workers
 ) -> Ranks:
+    filings = filings.recalling(saved.changes)
     wanted = {family: model.columns for family, model in saved.ranker.families.items()}
     here = {
         found: name for name in [*wanted.get("controls", []), *wanted.get("past", [])] if (found := find(panel, name))

@@ -1,7 +1,8 @@
 """Gathers what is known of each filing into the families of signals that the ranking models take."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from zlib import crc32
 
 import pandas as pd
 
@@ -14,6 +15,7 @@ from mdarisk.progress import progress
 from mdarisk.study.screen.industries import industries
 from mdarisk.study.screen.predictors import family_of, is_past
 from mdarisk.study.screen.stages import Stages
+from mdarisk.tables import firm_key
 from mdarisk.tables.cells import as_text
 from mdarisk.text import Document
 
@@ -31,15 +33,18 @@ class Filings:
 
     @classmethod
     def of(cls, stages: Stages, panel: pd.DataFrame) -> "Filings":
-        read = {one.row: (one.language, one.page_at(0)) for one in stages.corpus.documents()}
-        texts = pd.DataFrame(read.values(), list(read), ["language", "first_page"])
+        read = {
+            one.row: (one.language, one.page_at(0), f"{one.year} {crc32(one.text.encode(errors='replace')):x}")
+            for one in stages.corpus.documents()
+        }
+        texts = pd.DataFrame(read.values(), list(read), ["language", "first_page", "version"])
         index = stages.corpus.index
         given = index.reindex(columns=[*_DESCRIBED, "filed"]).apply(as_text)
         beside = panel.reindex(index.index).assign(**index.filter(["form"]))
         given = given.fillna(beside.reindex(columns=["name", "filed"]).apply(as_text))
         described = index[["firm_id", "year"]].assign(
             **given[_DESCRIBED],
-            **texts.astype({"language": "str", "first_page": "Int64"}),
+            **texts.astype({"language": "str", "first_page": "Int64", "version": "str"}),
             industry=industries(beside).fillna(industries(index)),
             filed=given["filed"].str.slice(0, 10),
             status=stages.status,
@@ -49,6 +54,21 @@ class Filings:
             measured = measured.assign(avg_sentiment_score_change=_change(measured["avg_sentiment_score"], described))
         shown = measured.reindex(columns=_SHOWN).astype({"sentiment": "Int64"})
         return cls(stages, described.assign(**shown, net_tone=graded(measured)["net_tone"]), measured)
+
+    def changes(self, rows: pd.Index) -> dict[str, dict[str, float]]:
+        """Each measure of change, by filing. They rest on last year's filings, so a saved screen keeps them."""
+        values = self.measured.loc[rows, [name for name in self.measured if family_of(name) == "change"]]
+        return {name: cells.dropna().to_dict() for name, cells in values.set_axis(self._names()[rows]).items()}
+
+    def recalling(self, changes: Mapping[str, Mapping[str, float]]) -> "Filings":
+        """With the `changes` of an earlier run, for the very same filings, where this run lacks last year's."""
+        names = self._names()
+        recalled = pd.DataFrame({name: names.map(known) for name, known in changes.items()}, names.index, dtype=float)
+        return replace(self, measured=self.measured.combine_first(recalled))
+
+    def _names(self) -> pd.Series:
+        """Firm, year and a checksum of the text."""
+        return firm_key(self.described["firm_id"]) + " " + self.described["version"]
 
     def signals(self, data: pd.DataFrame, dummies: Iterable[str], vectors: pd.DataFrame, workers: Workers) -> Signals:
         """Every family, with the firm `data`, the industry `dummies` and the texts' `vectors` beside the measures."""

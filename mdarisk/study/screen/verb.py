@@ -1,6 +1,7 @@
 """`screen`: reports or a corpus in, every stage run, a watchlist out."""
 
 import tempfile
+import warnings
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -67,7 +68,8 @@ def screen(
             role: corpora(items, Path(scratch, f"{role}.parquet"), workers, facts) for role, items in given.items()
         }
         joined = Joined.of(roles, Path(scratch, "all.parquet"))
-        panel = joined.panel(tables, y)
+        panel = joined.panel(tables, _events_of(saved) if saved else y)
+        _hint_at_earlier(joined.columns.loc[joined.rows["ranked"]])
         if y is not None:
             # Checked before any answer is paid for, and apart, so that a message names a row of the user's own table.
             history, new = (panel.loc[joined.rows[role]].reset_index(drop=True) for role in ("history", "ranked"))
@@ -109,16 +111,32 @@ def _check_models(saved: FittedScreen, options: ScoreOptions) -> None:
         raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
 
 
+def _events_of(saved: FittedScreen) -> str | None:
+    """The outcome, if the screen learnt from past cases of it. A plain list of events must be read as before."""
+    name, past = saved.outcome.removesuffix("AfterFiling"), saved.ranker.families.get("past")
+    return name if past and f"Past{name}" in past.columns else None
+
+
+def _hint_at_earlier(ranked: pd.DataFrame) -> None:
+    readable = ranked[ranked["status"] == "ok"]
+    if older := (readable["year"] < readable.groupby("firm_id")["year"].transform("max")).sum():
+        note(
+            f"{older:,} of the filings are ranked beside a later one of the same firm. "
+            "To rank only the latest, give the older ones with --earlier."
+        )
+
+
 def _check_firm_data(parts: list[pd.DataFrame], y: str, options: ScreenOptions) -> None:
     try:
-        for part in parts:
-            firm_data(part, y, options.predictors, [])
+        with warnings.catch_warnings(action="ignore"):  # the fit will give them
+            for part in parts:
+                firm_data(part, y, options.predictors, [])
     except InputError as error:
         raise InputError(f"{error} To choose the columns that are used, give --predictors.") from None
 
 
 def _checked_outcome(history: pd.DataFrame, y: str) -> str:
-    """The outcome's column. A calendar year opens before the report is out, so the window after filing goes first."""
+    """The outcome's column. `Misconduct`'s year opens before the report is out, so its other window goes first."""
     known = history.dropna(axis="columns", how="all")
     if not (name := find(known, y)):
         raise InputError(f"The history has no values in a column '{y}'. {suggest(y, known.columns.drop('row'))}")

@@ -126,9 +126,50 @@ def test_a_list_of_events_labels_the_history_and_lends_no_predictor_but_the_past
     )
     watchlist = screen(dated(NEW), train=dated(HISTORY), data=events, y="default")
     fitted = watchlist.attrs["facts"]["screen"]
-    assert (fitted["outcome"], fitted["history_positives"]) == ("defaultAfterFiling", 30)
+    assert (fitted["outcome"], fitted["history_positives"]) == ("default", 30)
     assert "controls" not in fitted["predictors"]
     assert auc(NEW["bad"], by_firm(watchlist)["risk"]) == 1
+    with pytest.warns(MdariskWarning, match="no filing dates"):
+        undated = screen(dated(NEW), train=HISTORY.drop(columns="bad"), data=events, y="default")
+    assert undated.attrs["facts"]["screen"]["history_positives"] == 30
+
+
+def test_a_saved_screen_reproduces_its_run_without_the_history(tmp_path):
+    table = filings(60, years=(2018, 2019, 2020, 2021), noise=0.4)
+    table = table.assign(ticker="T" + table["firm_id"], filed=(table["year"] + 1).astype(str) + "-03-30")
+    table["text"] += np.where(table["bad"], " Our sales team plans the budget every quarter." * 3, "")
+    defaults = table.loc[table["bad"] == 1, ["ticker"]].assign(date=table["filed"].str[:5] + "12-20")
+    new, history = (table[rows].drop(columns="bad") for rows in (table["year"] == 2021, table["year"] < 2021))
+    with pytest.warns(MdariskWarning):
+        first = screen(new, train=history, data=defaults, y="Default", output=tmp_path, top=0)
+        again = screen(new, fitted=tmp_path, data=defaults)
+        rewritten = screen(new.assign(text=new["text"] + " Sales rose."), fitted=tmp_path, data=defaults)
+    assert first.attrs["facts"]["screen"]["predictors"]["past"] == ["PastDefault"]
+    assert first["from_change"].std() > 0
+    pd.testing.assert_frame_equal(again, first, atol=1e-5)
+    assert not rewritten["from_change"].any()
+
+
+@pytest.mark.parametrize("name", ["cover", "LEV"])
+def test_a_stray_word_in_firm_data_is_a_missing_value(name):
+    both = pd.concat([HISTORY, NEW], ignore_index=True)
+    figures = (both["bad"] + np.random.default_rng(0).normal(size=len(both))).round(2)
+    stray = both.index.isin([3, 130])
+
+    def risks(cells):
+        return screen(NEW, train=HISTORY, y="bad", data=both[["firm_id", "year"]].assign(**{name: cells}))["risk"]
+
+    with pytest.warns(MdariskWarning, match=f"'{name}' has words such as 'see note 3' in 2") as caught:
+        found = risks(figures.astype(str).mask(stray, "see note 3"))
+    assert len(caught) == 1
+    assert found.tolist() == pytest.approx(risks(figures.mask(stray)).tolist())
+
+
+def test_several_years_of_one_firm_bring_a_hint(cli, tmp_path):
+    for years, hinted in [((2020, 2021), True), ((2021,), False)]:
+        filings(3, years=years).to_csv(tmp_path / "corpus.csv", index=False)
+        outcome = cli("screen", tmp_path / "corpus.csv", "-o", tmp_path / "out", "--model", "none", "--top", 0)
+        assert ("older ones with --earlier" in outcome.err) == hinted
 
 
 def test_a_history_that_teaches_nothing_says_so():
@@ -251,7 +292,7 @@ def test_a_study_hands_over_finished_work_and_a_notice(tmp_path):
         ({"train": HISTORY.drop(columns="text"), "y": "bad"}, "no column 'text'"),
         ({"train": HISTORY, "y": "bad", "fitted": "screen.npz"}, "not both"),
         ({"train": HISTORY, "y": "bad", "base_rate": 5}, "between 0 and 1"),
-        ({"train": HISTORY.assign(lev=["0.5"] * 119 + ["high"]), "y": "bad"}, "'lev', row 120"),
+        ({"train": HISTORY.assign(lev=["0.5"] * 119 + ["1.2zn"]), "y": "bad"}, "'lev', row 120.*--predictors"),
         ({"base_rate": 0.05}, "the index is none"),
         ({"language": "fr"}, "'zh' or 'en'"),
         ({"agnets": 3}, "Did you mean 'agents'"),

@@ -159,7 +159,6 @@ reasons:
   text: Wording like past cases
   meaning: Subjects like past cases
   industry: Riskier industry
-  flags: Red flags
   past: Past record
   high: "High {signal}"
   low: "Low {signal}"

@@ -130,7 +130,7 @@ dossier:
   disagree: "意见分歧：{negative} 票负面，{positive} 票正面"
   tone: 历年语调
   avg_sentiment_score: 智能体平均得分，0 为负面，1 为正面。
-  net_tone: 积极词减消极词，占总词数的百分比。
+  net_tone: 正面词减负面词，占总词数的百分比。
   one_year: 未提供该公司其他年度的报告。
   no_tone: 未能测得语调。
   changes: 较上年新增
@@ -152,7 +152,6 @@ reasons:
   text: 措辞接近历史案例
   meaning: 内容接近历史案例
   industry: 所在行业风险较高
-  flags: 风险信号
   past: 过往记录
   high: "{signal}偏高"
   low: "{signal}偏低"
@@ -164,10 +163,10 @@ reasons:
   Size_low: 规模较小
   text_length_high: 篇幅较长
   text_length_low: 篇幅较短
-  avg_sentiment_score_low: 语调较消极
-  avg_sentiment_score_high: 语调较积极
-  sentiment_low: 语调消极
-  net_tone_low: 消极词较多
+  avg_sentiment_score_low: 语调较负面
+  avg_sentiment_score_high: 语调较正面
+  sentiment_low: 语调负面
+  net_tone_low: 净语调偏低
   net_stress_high: 困境用词较多
   tone_change_low: 语调转差
   avg_sentiment_score_change_low: 语调转差
@@ -217,7 +216,7 @@ signals:
   sentiment: 多数票（正面为 1）
   avg_sentiment_score: 语调得分
   agreement: 智能体一致率
-  net_tone: 净语调（积极词减消极词）
+  net_tone: 净语调（正面词减负面词）
   net_stress: 净困境词
   tone_change: 语调变化
   avg_sentiment_score_change: 语调得分变化
@@ -230,15 +229,15 @@ signals:
   stress_distress: 困境词
   stress_restructure: 重组词
   stress_healthy: 健康词
-  lm_negative: 消极词
-  lm_positive: 积极词
+  lm_negative: 负面词
+  lm_positive: 正面词
   lm_uncertainty: 不确定词
   lm_litigious: 法律词
   lm_constraining: 约束词
   lm_strong_modal: 强语气词
   lm_weak_modal: 弱语气词
-  jiang_negative: 消极词
-  jiang_positive: 积极词
+  jiang_negative: 负面词
+  jiang_positive: 正面词
   words_per_sentence: 平均句长
   number_share: 数字比例
   readability_fog: 迷雾指数
