@@ -9,17 +9,19 @@ from statistics import fmean
 
 import pandas as pd
 
-from mdarisk.measures import new_sentences
 from mdarisk.multisenti.agent import NEGATIVE, parse_evidence
+from mdarisk.parallel import Workers
 from mdarisk.predict.ranking.stack import TEXT
 from mdarisk.report.screening.drivers import Driver, Drivers
 from mdarisk.report.screening.passages import Passage, Telling
 from mdarisk.report.screening.questions import Question, by_gloom, draft_questions
 from mdarisk.report.screening.results import Record, Screening, records
+from mdarisk.report.screening.spans import Spans, find_spans
 from mdarisk.report.screening.wording import Wording
-from mdarisk.text import sentence_spans
+from mdarisk.text import Span
 
 PER_FLAG, NEW = 2, 3
+WORTH_SPREADING = 1_000_000  # characters
 QUOTED = {"adverse": 4, "favourable": 1}
 _AMOUNT = re.compile(r"\$ ?\d|\d ?[万亿元]")
 
@@ -73,16 +75,21 @@ class Dossiers:
         self._documents = {document.row: document for document in screening.corpus.documents(wanted)}
         self._flags, self._votes = _by_row(screening.flags, rows), _by_row(screening.votes, rows)
 
-    def __iter__(self) -> Iterator[Dossier]:
-        return map(self._compile, self._filings)
+    def compile(self, workers: Workers) -> Iterator[Dossier]:
+        """In rank order. The workers split the next filings into sentences while this process writes up the last."""
+        documents = self._documents
+        if sum(len(document.text) for document in documents.values()) < WORTH_SPREADING:
+            workers = Workers(1)
+        earlier = {row: documents[last] for row in self._filings if (last := self._last_year(row)) is not None}
+        spans = workers.map(find_spans, ((documents[row], earlier.get(row)) for row in self._filings))
+        return (self._compile(row, found) for row, found in zip(self._filings, spans, strict=True))
 
-    def _compile(self, row: int) -> Dossier:
+    def _compile(self, row: int, spans: Spans) -> Dossier:
         filing, document, fitted = self._filings[row], self._documents[row], self._screening.ranks.fitted
-        sentences = sentence_spans(document.text)
         flags = {name: _flag_passages(self._flags[row], name) for name in self._screening.raised.get(row, [])}
         telling = Telling()
         if fitted and TEXT in fitted.ranker.blend.weights:
-            telling = Telling.of(document, sentences, fitted.ranker)
+            telling = Telling.of(document, spans.sentences, fitted.ranker)
         quoted = _quoted(self._votes[row])
         decisive = [*(quote.passage for quote in quoted if quote.side == "adverse"), *telling.passages]
         signal = "net_tone" if filing["avg_sentiment_score"] is None else "avg_sentiment_score"
@@ -95,8 +102,8 @@ class Dossiers:
             votes=self._votes[row],
             tone_signal=signal,
             tones=self._tones(row, signal),
-            changes=self._changes(row, shown=[*chain(*flags.values()), *decisive]),
-            questions=draft_questions(document, sentences, flags, decisive, self._say),
+            changes=self._changes(row, spans.new, shown=[*chain(*flags.values()), *decisive]),
+            questions=draft_questions(document, spans.sentences, flags, decisive, self._say),
         )
 
     def _last_year(self, row: int) -> int | None:
@@ -117,11 +124,10 @@ class Dossiers:
                 by_year[filing["year"]].append(filing[signal])
         return [(year, fmean(tones)) for year, tones in sorted(by_year.items())]
 
-    def _changes(self, row: int, shown: list[Passage]) -> Changes | None:
+    def _changes(self, row: int, new: list[Span], shown: list[Passage]) -> Changes | None:
         if (last_year := self._last_year(row)) is None:
             return None
         document, raised = self._documents[row], self._screening.raised
-        new = new_sentences(document, self._documents[last_year])
         seen = {passage.offset for passage in shown}
         rest = by_gloom(document, [span for span in new if span[0] not in seen])
         return Changes(

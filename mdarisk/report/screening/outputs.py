@@ -6,6 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from mdarisk.files import PathLike
+from mdarisk.parallel import Workers
 from mdarisk.report.screening.drivers import Drivers
 from mdarisk.report.screening.results import Screening
 from mdarisk.report.screening.watchlist import watchlist_table
@@ -20,7 +21,7 @@ def check_destination(folder: PathLike | None, inputs: Sequence[object] = ()) ->
             check_output(Path(folder, name), inputs)
 
 
-def deliver(screening: Screening, language: Language, folder: Path | None) -> pd.DataFrame:
+def deliver(screening: Screening, language: Language, folder: Path | None, workers: Workers) -> pd.DataFrame:
     """The watchlist. With a `folder`, it is written there with the report, the questions and the backtest."""
     say = Wording(language)
     drivers = Drivers(screening.ranks, say)
@@ -33,7 +34,7 @@ def deliver(screening: Screening, language: Language, folder: Path | None) -> pd
     from mdarisk.report.screening.page import write_page
 
     notices = [notice[language] for notice in screening.notices]
-    dossiers = list(Dossiers(screening, drivers, say))
+    dossiers = list(Dossiers(screening, drivers, say).compile(workers))
     write_table(watchlist, folder / "watchlist.csv")
     write_table(watchlist, folder / "watchlist.xlsx")
     write_page(folder / "report.html", screening, dossiers, drivers, say)

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Any, TypeAlias
 
@@ -17,6 +18,7 @@ from mdarisk.tables import FORMATS, Table, find, firm_key, iter_table, write_tab
 from mdarisk.tables.columns import firm_columns
 
 Sources: TypeAlias = Table | Iterable[Table]
+HELD_BYTES = 2**26
 _FOR_STAGES = dict.fromkeys(("firm_id", "name", "source", "detail", "page_starts", "status"), "str") | {"year": "Int64"}
 
 
@@ -65,8 +67,7 @@ class Joined:
         # One firm may be `1` in one table and `000001` in another. The first table's spelling stands for both.
         firms = pd.concat([firm_key(index["firm_id"]) for index in indexes], ignore_index=True)
         columns["firm_id"] = columns["firm_id"].groupby(firms).transform("first")
-        write_table(_chunks(parts, columns), scratch)
-        return cls(Corpus(scratch), columns, rows)
+        return cls(_stored(_chunks(parts, columns), scratch), columns, rows)
 
     def panel(self, tables: list[Table], y: str | None) -> pd.DataFrame:
         """The filings' own columns, and beside them what the tables of firm data and events say of each firm-year."""
@@ -87,6 +88,17 @@ class Joined:
 
 def _is_table(item: Table) -> bool:
     return isinstance(item, pd.DataFrame) or Path(item).suffix.lower() in FORMATS
+
+
+def _stored(chunks: Iterator[pd.DataFrame], scratch: Path) -> Corpus:
+    """A screen passes over the texts five times, so they stay in memory unless they outgrow `HELD_BYTES`."""
+    held, size = [], 0
+    for chunk in chunks:
+        held.append(chunk)
+        if (size := size + chunk.memory_usage(deep=True).sum()) > HELD_BYTES:
+            write_table(chain(held, chunks), scratch)
+            return Corpus(scratch)
+    return Corpus(pd.concat(held))
 
 
 def _chunks(parts: list[Corpus], columns: pd.DataFrame) -> Iterator[pd.DataFrame]:

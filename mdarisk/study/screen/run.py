@@ -85,7 +85,7 @@ def screen_study(
         if caveat.kind not in expected:
             warn(say.caveat(caveat))
     language = options.language or _majority(filings.described.loc[listed, "language"])
-    watchlist = deliver(screening, language, None if output is None else Path(output))
+    watchlist = deliver(screening, language, None if output is None else Path(output), workers)
     watchlist.attrs["facts"] = facts = _facts(screening, stages, options, language, say)
     if output is not None:
         if ranks.fitted and not saved:

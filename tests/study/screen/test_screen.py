@@ -59,6 +59,11 @@ def test_a_saved_screen_gives_the_same_risk_in_any_batch(trained):
     assert again["risk"].tolist() == pytest.approx(by_firm(watchlist)["risk"][:1].tolist(), abs=1e-6)
 
 
+def test_texts_too_large_to_hold_give_the_same_watchlist(trained, monkeypatch):
+    monkeypatch.setattr("mdarisk.study.screen.inputs.HELD_BYTES", 1)
+    pd.testing.assert_frame_equal(screen(NEW, train=HISTORY, y="bad"), trained[0])
+
+
 def test_a_base_rate_lowers_every_risk_by_the_same_odds(trained):
     watchlist, folder = trained
     rare = screen(NEW, fitted=folder, base_rate="2%")
