@@ -32,9 +32,3 @@ def write_manifest(output: PathLike, command: str, facts: Mapping[str, Any], inp
         **facts,
     }
     write_text(manifest_path(output), json.dumps(record, ensure_ascii=False, indent=2, default=str) + "\n")
-
-
-def read_manifest(output: PathLike) -> dict[str, Any]:
-    """The record beside `output`, or an empty one for a table that the user made."""
-    path = manifest_path(output)
-    return json.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}

@@ -18,11 +18,6 @@ Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use. Default
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 
 
-def split_names(names: str) -> list[str]:
-    """`A, B` as a list. Chinese keyboards type the full-width comma."""
-    return [name.strip() for name in names.replace("，", ",").split(",") if name.strip()]
-
-
 def finish(table: "pd.DataFrame", output: Path) -> None:
     """Print how many rows are `ok` and why the others are not. With none `ok`, the command has failed."""
     counts = table["status"].value_counts()

@@ -12,9 +12,9 @@ import mdarisk
 from mdarisk.filings import extract as driver
 from mdarisk.filings import limits, store
 from mdarisk.filings.reader import read_report
-from mdarisk.manifest import read_manifest
 from mdarisk.tables import read_table
 from tests.filings.made_up import ENGLISH, MDA, as_pdf, cover, report
+from tests.support.manifests import read_manifest
 
 WHOLE = "\n".join(MDA)
 PDF = as_pdf(report())

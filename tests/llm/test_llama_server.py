@@ -12,8 +12,8 @@ from contextlib import suppress
 
 import pytest
 
-from mdarisk.manifest import read_manifest
 from mdarisk.tables import read_table
+from tests.support.manifests import read_manifest
 from tests.support.scoring import corpus_of, report
 
 pytestmark = pytest.mark.slow

@@ -4,11 +4,11 @@ import pytest
 from mdarisk import InputError, MdariskWarning, add_lexicon, features, read_table
 from mdarisk.corpus import Corpus
 from mdarisk.files import home
-from mdarisk.manifest import read_manifest
 from mdarisk.measures import flag_definitions
 from mdarisk.measures.document import Batch, read_batch
 from mdarisk.measures.lexicons import library
 from mdarisk.text import Document
+from tests.support.manifests import read_manifest
 
 pytestmark = pytest.mark.usefixtures("lexicons")
 

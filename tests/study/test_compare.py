@@ -3,12 +3,12 @@ import pandas as pd
 import pytest
 
 import mdarisk
-from mdarisk.manifest import read_manifest
 from mdarisk.parallel import Workers
 from mdarisk.predict.metrics import confusion
 from mdarisk.predict.options import CompareOptions
 from mdarisk.study.compare import Question, compare_sets
 from tests.stats.made_up import made_up
+from tests.support.manifests import read_manifest
 
 SETS = {"base": ["noise", "industry"], "语调": ["noise", "industry", "a", "b"]}
 ONE_SET = {"all": SETS["语调"]}

@@ -5,9 +5,9 @@ import pandas as pd
 import pytest
 
 import mdarisk
-from mdarisk.manifest import read_manifest
 from mdarisk.study.regress import RegressOptions, fit_regressions
 from tests.stats.made_up import made_up
+from tests.support.manifests import read_manifest
 
 R_MODELS = {
     "logit": {"pooled": "pooled_logit", "re": "re_logit", "fe": "clogit", "fe_year": "clogit_year"},
