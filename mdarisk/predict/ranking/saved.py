@@ -16,7 +16,7 @@ from mdarisk.predict.ranking.linear import FamilyModel
 from mdarisk.predict.ranking.stack import Blend, Ranker
 from mdarisk.predict.ranking.textmodel import TextModel
 
-FORMAT = 2
+FORMAT = 1
 MAX_BYTES = 2**29
 
 
