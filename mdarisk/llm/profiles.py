@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from functools import cache
@@ -141,7 +142,8 @@ def keyed(endpoint: Endpoint, env_file: Path | None) -> Endpoint:
     files = dict.fromkeys(path.expanduser().absolute() for path in (env_file, nearest) if path)
     # utf-8-sig, since Notepad's byte-order mark would become part of the first variable's name.
     saved = {str(path): dotenv_values(path, encoding="utf-8-sig") for path in files}
-    for place, values in {"the environment": os.environ, **saved}.items():
+    places: dict[str, Mapping[str, str | None]] = {"the environment": os.environ, **saved}
+    for place, values in places.items():
         for variable in variables:
             if key := (values.get(variable) or "").strip():
                 if not (key.isascii() and key.isprintable()):
