@@ -8,6 +8,7 @@ from mdarisk.llm.rate import Rate, Ticket
 _WINDOW_BEFORE_ANY_ANSWER = 32
 _LONGEST_PAUSE = 10.0
 _SHORT_SPELL = 20  # calls between refusals
+_FULL_TRIAL = 30  # calls answered without a refusal
 _NOISE = 7  # short spells in a row
 
 
@@ -34,7 +35,7 @@ class Pace:
         self._short_spells = 0  # refusals in a row with few admitted between them
         self._surprises = 0  # recent refusals that no probe explains
         self._deaf_until = 0  # calls admitted, up to which refusals are taken as noise
-        self._clean, self._trial = 0, 30.0  # calls answered since the last adjustment, and needed for the next
+        self._clean = self._trial = 0.0  # calls answered since the last adjustment, and needed for the next
 
     def ready_at(self, now: float) -> float:
         """When the next call may go: infinity if it must wait for an answer."""
@@ -45,7 +46,7 @@ class Pace:
         if not self._widening or self.window >= most or latency > self._slowest:
             return inf
         # A slot at a time, by the clock. Widening on each answer would overshoot by a whole burst of them.
-        if now < (due := self._widened + latency / self.window / 2):
+        if now < (due := self._widened + latency / self.window / 1.5):
             return due
         self.window = min(most, max(self.window + 1, self.window * exp(min(now - self._widened, 0.005) / latency)))
         self._widened = now
@@ -64,7 +65,7 @@ class Pace:
             gap = (self._latency or 0.1) / self.window
         else:
             return ticket
-        self._not_before = max(self._not_before, now - min(gap / 2, 0.02)) + gap
+        self._not_before = max(self._not_before, now - min(gap / 4, 0.02)) + gap
         return ticket
 
     def hold(self, until: float) -> None:
@@ -81,7 +82,9 @@ class Pace:
         self._latency = took if self._latency is None else 0.9 * self._latency + 0.1 * took
         self._clean += ticket.time >= self._adjusted
         if self._first and self._clean >= (self._rate.trial if self._rate else self._trial):
-            self._adjusted, self._clean, self._surprises = now, 0, 0
+            if self._clean >= _FULL_TRIAL:
+                self._surprises = 0
+            self._adjusted, self._clean = now, 0
             if self._rate:
                 self._rate.probe()
             elif self.window < self._ceiling:
@@ -122,10 +125,14 @@ class Pace:
         elif self._rate:
             self._rate.refused(self._first, self._last, here, pause, self._in_a_row)
         elif here.calls > 0 and (fault.counts_tokens or self._surprises > 2):
-            self._rate = Rate(self._start, here, pause, by_tokens=fault.counts_tokens)
+            tried = self.window / (self._latency or inf)
+            self._rate = Rate(self._start, here, pause, tried, by_tokens=fault.counts_tokens)
             self._widening = True
         else:
             self.window, self._widening = max(min(int(self.window) - 1, self.in_flight), 1), False
-            self._trial = min(2 * self._trial, 240) if self._probing else max(30, self.window)
+            if self._probing:
+                self._trial = min(max(2 * self._trial, _FULL_TRIAL), 240)
+            else:  # A narrow window is soon probed: a rate that allows no burst refuses even the second call.
+                self._trial = max(min(2 * self.window, _FULL_TRIAL), self.window)
         self._last, self._adjusted, self._clean, self._probing = here, now, 0, False
         return pause

@@ -1,6 +1,6 @@
 """Estimate a provider's unstated limit on calls or tokens a second."""
 
-from math import inf, sqrt
+from math import cbrt, inf
 from typing import NamedTuple
 
 _CLOSE = 1.06  # two rates this near end the bisection
@@ -22,10 +22,12 @@ class Rate:
     `trial` is how many calls must be answered at this rate before `probe` may raise it.
     """
 
-    def __init__(self, start: float, here: Ticket, pause: float, *, by_tokens: bool) -> None:
+    def __init__(self, start: float, here: Ticket, pause: float, tried: float, *, by_tokens: bool) -> None:
+        """`tried` is the calls a second that were refused. The flow so far includes pauses, so it errs low."""
         self._start, self._by_tokens = Ticket(start, 0, 0), by_tokens
-        self._rate = self._flow(self._start, here, pause)
-        self._good, self._bad = 0.0, 2 * self._rate  # the last rate that held, and the last that did not
+        flow = self._flow(self._start, here, pause)
+        self._rate = _between(flow, max(flow, tried * (here.tokens / here.calls if by_tokens else 1)))
+        self._good, self._bad = 0.0, 3 * self._rate  # the last rate that held, and the last that did not
         self._step = _FIRST_STEP
         self._kept_up = 0.0  # the best rate that the provider has held since it first refused
         self._period = 0.0  # of a limit that shuts for long, once one is seen
@@ -48,7 +50,7 @@ class Rate:
             self._bad = self._rate
             if here.calls - last.calls < 5:  # A new period would have admitted more.
                 self._period = 0.0
-            if here.calls - first.calls >= 5:
+            if here.calls - first.calls >= 20:  # Fewer may be the last of a burst.
                 self._kept_up = max(self._kept_up, self._flow(first, here))
             least = overall if self._period else min(self._rate, overall) / 16
             measured = max(self._flow(last, here), self._kept_up, least)
@@ -71,7 +73,7 @@ class Rate:
     def probe(self) -> None:
         self._good = self._rate
         if _CLOSE * self._rate < self._bad < inf:
-            self._rate = sqrt(self._rate * self._bad)
+            self._rate = _between(self._rate, self._bad)
             if self._bad <= _CLOSE * self._rate:
                 self.trial = max(self.trial, 40)
         else:
@@ -83,3 +85,8 @@ class Rate:
     def _flow(self, start: Ticket, end: Ticket, pause: float = 0.0) -> float:
         amount = end.tokens - start.tokens if self._by_tokens else end.calls - start.calls
         return max(amount, 1) / max(end.time + pause - start.time, 0.001)
+
+
+def _between(good: float, bad: float) -> float:
+    """The next rate to try. It is nearer the good one, since a refusal costs a pause."""
+    return good * cbrt(bad / good)

@@ -8,7 +8,7 @@ import pytest
 
 from mdarisk.llm.faults import Fault, Kind
 from mdarisk.llm.pace import Pace
-from tests.support.limits import Bucket, InFlight, Window
+from tests.support.limits import Bucket, FixedWindow, InFlight, Window
 
 
 def simulate(limit, calls, latency, fault, jitter=0.2, trip=0.004):
@@ -63,11 +63,20 @@ def test_the_rate_of_a_bucket_is_found(rate, burst, latency, retry_after):
 
 
 @pytest.mark.parametrize("retry_after", [None, 1])
+@pytest.mark.parametrize("window", [Window, FixedWindow])
 @pytest.mark.parametrize(("most", "period", "latency"), [(20, 1, 0.1), (60, 60, 5), (500, 60, 15)])
-def test_the_rate_of_a_sliding_window_is_found(most, period, latency, retry_after):
+def test_the_rate_of_a_window_is_found(window, most, period, latency, retry_after):
     calls = max(3000, 30 * most)
-    seconds, refused = simulate(Window(most, period), calls, latency, Fault(Kind.TOO_FAST, retry_after=retry_after))
+    seconds, refused = simulate(window(most, period), calls, latency, Fault(Kind.TOO_FAST, retry_after=retry_after))
     assert calls * period / most / seconds >= 0.9
+    assert refused <= 0.03
+
+
+@pytest.mark.parametrize(("burst", "least_used"), [(1, 0.7), (2, 0.8), (5, 0.9)])
+@pytest.mark.parametrize(("rate", "latency"), [(20, 0.5), (50, 0.2)])
+def test_a_short_run_finds_a_rate_that_allows_little_burst(rate, latency, burst, least_used):
+    seconds, refused = simulate(Bucket(rate, burst), 20 * rate, latency, Fault(Kind.TOO_FAST))
+    assert 20 / seconds >= least_used
     assert refused <= 0.03
 
 

@@ -40,3 +40,17 @@ class Window:
         if admitted := len(self.recent) < self.most:
             self.recent.append(now)
         return admitted
+
+
+class FixedWindow:
+    """`most` calls in each `seconds` of the clock."""
+
+    def __init__(self, most, seconds):
+        self.most, self.seconds = most, seconds
+        self.period = self.used = 0
+
+    def admits(self, now, in_flight, tokens):
+        if (period := now // self.seconds) != self.period:
+            self.period, self.used = period, 0
+        self.used += 1
+        return self.used <= self.most
