@@ -18,7 +18,7 @@ install_into() {
     local python="$1/bin/python"
     if uv --version >/dev/null 2>&1; then
         [ -x "$python" ] || uv venv --quiet --python '>=3.11' "$1"
-        uv pip install --quiet --python "$python" "${@:2}"
+        uv pip install --quiet --compile-bytecode --python "$python" "${@:2}"
     else
         "$python" -m pip --version >/dev/null 2>&1 || "$(find_python)" -m venv "$1"
         "$python" -m pip install --quiet "${@:2}"
@@ -30,6 +30,7 @@ ensure_venv() {
     cmp -s "$root/pyproject.toml" "$stamp" && return
     echo "Installing mdarisk into $venv" >&2
     install_into "$venv" --editable "$root${1:+[$1]}"
+    "$venv/bin/python" -m compileall -q "$root/mdarisk"
     cp "$root/pyproject.toml" "$stamp"
     cp "$root/pyproject.toml" "$venv/installed.toml"
 }

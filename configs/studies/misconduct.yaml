@@ -11,7 +11,7 @@ output: results
 score:
   model: embedded         # needs no key, and is not an LLM
                           # the paper used zhipu/glm-4-flash-250414. Put ZHIPUAI_API_KEY=... in a file
-                          # named .env, in the folder that you run mdarisk from
+                          # named .env, beside this file
   agents: 3
   # budget: 20            # stop before spending more than this, in US dollars
   # cache: answers        # keep this study's answers apart, for its replication package

@@ -94,6 +94,7 @@ class TextStudy(Study):
             return f"{EMBEDDED}/{place(Path(path))}" if kind_of(model) == EMBEDDED and path else model
 
         score = {name: place(value) for name, value in self.score} | {"model": list(map(heads, self.score.model))}
+        score["env_file"] = score["env_file"] or folder / ".env"
         names = self.features.lexicon
         lexicon = names and [str(place(Path(name))) if Path(name).suffix else name for name in names]
         update = {

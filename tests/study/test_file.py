@@ -28,7 +28,7 @@ def test_paths_start_from_the_study_file(tmp_path):
     more = "score: {model: embedded/heads.npz, cache: answers}\nfeatures: {lexicon: 'stress, mine.txt'}\nscreen: no\n"
     (tmp_path / "study.yaml").write_text(START + more)
     study = load_study(tmp_path / "study.yaml")
-    assert study.score.cache == tmp_path / "answers"
+    assert (study.score.cache, study.score.env_file) == (tmp_path / "answers", tmp_path / ".env")
     assert Path(study.score.model[0].partition("/")[2]) == tmp_path / "heads.npz"
     assert study.features.lexicon == ["stress", str(tmp_path / "mine.txt")]
     assert study.screen is None
