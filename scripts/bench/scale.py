@@ -9,7 +9,7 @@ from processes import watch
 
 from mdarisk.study.demo import generate
 
-YEARS = range(2018, 2023)
+MOST_FIRMS = 8_000  # The made-up stock codes run out at 9,999, so a larger study gets more years.
 
 
 def main() -> None:
@@ -21,9 +21,10 @@ def main() -> None:
     for size in options.sizes[: 1 if options.quick else None]:
         with tempfile.TemporaryDirectory() as folder:
             os.environ["MDARISK_HOME"] = str(Path(folder, "home"))
-            firms = size // len(YEARS)
+            years = range(2023 - max(5, -(-size // MOST_FIRMS)), 2023)
+            firms = size // len(years)
             study = generate(
-                Path(folder, "study"), model="mock", firms=firms, years=YEARS, english=0, sentences=options.sentences
+                Path(folder, "study"), model="mock", firms=firms, years=years, english=0, sentences=options.sentences
             )
             first, again = watch("run", study), watch("run", study)
         parts = first.stages | {"whole run": first, "rerun, nothing changed": again}
