@@ -15,7 +15,7 @@ MOST_FIRMS = 8_000  # The made-up stock codes run out at 9,999, so a larger stud
 def main() -> None:
     arguments = parser(__doc__)
     arguments.add_argument("--sizes", type=int, nargs="+", default=[2_000, 20_000], help="firm-years")
-    arguments.add_argument("--sentences", type=int, default=600, help="in each MD&A; 600 is 17,000 characters")
+    arguments.add_argument("--sentences", type=int, default=600, help="in each MD&A; 600 is 15,000 characters")
     options = arguments.parse_args()
     rows = []
     for size in options.sizes[: 1 if options.quick else None]:
