@@ -17,7 +17,7 @@ def without_remarks(cells: pd.Series) -> pd.Series:
     if pd.api.types.is_numeric_dtype(cells):
         return cells
     text = as_text(cells)
-    worded = text[text.str.match(r"[\s(（*#<>-]*[A-Za-z\u4e00-\u9fff]")].unique().tolist()
+    worded = text[text.str.match("[\\s(（*#<>-]*[A-Za-z\u4e00-\u9fff]")].unique().tolist()
     remarks = [word for word in worded if not _is_readable(word)] if len(worded) <= MOST_REMARKS else []
     stray = text.isin(remarks)
     if not remarks or 2 * stray.sum() >= text.count():
