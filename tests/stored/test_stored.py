@@ -1,5 +1,6 @@
 """What a release stored opens in every later one. Each folder here is made-up data as one format version wrote it.
 
+The heads are ones and zeros in that format, fitted to nothing.
 Never rewrite these files: a new format gets a new folder, and a migration that keeps the old ones passing.
 """
 
