@@ -3,6 +3,8 @@
 import zlib
 from dataclasses import dataclass, replace
 
+import pytest
+
 from mdarisk.filings.reader import read_report
 
 FIRM = "青岚精密机械股份有限公司"
@@ -130,3 +132,7 @@ def read_pdf(pages, name="report.pdf", **options):
 
 def read_txt(pages, name="report.txt", **options):
     return read_report((as_text(pages, **options), name))
+
+
+WHOLE = "\n".join(MDA)
+both = pytest.mark.parametrize("read", [read_pdf, read_txt])

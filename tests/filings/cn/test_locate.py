@@ -11,16 +11,15 @@ from tests.filings.made_up import (
     MDA,
     MODERN,
     OPENING,
+    WHOLE,
     Text,
+    both,
     edited,
     paragraphs,
     read_pdf,
     read_txt,
     report,
 )
-
-WHOLE = "\n".join(MDA)
-both = pytest.mark.parametrize("read", [read_pdf, read_txt])
 
 LAYOUTS = {
     "shenzhen 2003": "第一节 重要提示|第二节 公司基本情况简介|*第三节 董事会报告|第四节 监事会报告|第五节 重要事项",

@@ -7,16 +7,15 @@ from tests.filings.made_up import (
     MDA,
     MIDDLE,
     OPENING,
+    WHOLE,
     Text,
+    both,
     edited,
     paragraphs,
     read_pdf,
     read_txt,
     report,
 )
-
-WHOLE = "\n".join(MDA)
-both = pytest.mark.parametrize("read", [read_pdf, read_txt])
 
 
 def around(*lines):
