@@ -1,9 +1,7 @@
 """A corpus as the stages that read text see it: a small index, and a stream of documents."""
 
 from collections.abc import Iterable, Iterator
-from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Protocol
 
 import pandas as pd
@@ -58,32 +56,36 @@ class Corpus:
         self.excluded: pd.Index = pd.Index([])
         self._or_figures = or_figures
         self._texts: Texts | None = None
+        self._index: pd.DataFrame | None = None
+        self._interim_rows: pd.Series | None = None
         if isinstance(source, Corpus):
-            vars(self).update(vars(source))
-            self._or_figures |= or_figures
+            self.excluded, self._texts = source.excluded, source._texts
+            self._index, self._interim_rows = source._index, source._interim_rows
+            self._or_figures |= source._or_figures
 
     @classmethod
     def apart(cls, index: pd.DataFrame, texts: Texts) -> "Corpus":
         """A corpus whose `index` is settled already, and whose texts are kept elsewhere."""
         corpus = cls(index)
-        corpus.index, corpus._texts = index, texts
+        corpus._index, corpus._texts = index, texts
         return corpus
 
     def without(self, rows: pd.Index) -> "Corpus":
         """The same corpus, in which these rows have the status `excluded`, so that no stage reads them."""
-        corpus = copy(self)
-        corpus.excluded = self.excluded.union(rows)
-        vars(corpus).pop("index", None)
+        corpus = Corpus(self)
+        corpus.excluded, corpus._index = self.excluded.union(rows), None
         return corpus
 
-    @cached_property
+    @property
     def index(self) -> pd.DataFrame:
         """Every row, numbered from 0, with every column but the texts. `status` is `ok` where there is a text to read.
 
         A full pass of `documents` leaves it ready, so asking afterwards saves reading the file twice.
         """
-        consume(self.chunks(whole=False))
-        return self.index
+        if self._index is None:
+            consume(self.chunks(whole=False))
+        assert self._index is not None
+        return self._index
 
     @property
     def in_force(self) -> pd.DataFrame:
@@ -139,11 +141,11 @@ class Corpus:
         for chunk in self._with_texts(self._texts, whole) if self._texts else self._read():
             is_excluded = (chunk["status"] == "ok") & chunk.index.isin(self.excluded)
             chunk = chunk.assign(status=chunk["status"].mask(is_excluded, "excluded"))
-            if "index" not in vars(self):
+            if self._index is None:
                 seen.append(chunk.drop(columns=list(TEXTS), errors="ignore"))
             yield chunk
-        if "index" not in vars(self):
-            self.index = pd.concat(seen)
+        if self._index is None:
+            self._index = pd.concat(seen)
 
     def _among(self, rows: Iterable[int] | None, *, whole: bool) -> Iterator[pd.DataFrame]:
         wanted = None if rows is None else pd.Index(list(rows))
@@ -152,7 +154,7 @@ class Corpus:
 
     def _with_texts(self, texts: Texts, whole: bool) -> Iterator[pd.DataFrame]:
         assert isinstance(self.source, pd.DataFrame)
-        cells = self.source if whole or "index" not in vars(self) else self.source.filter([*_OF_A_DOCUMENT, "status"])
+        cells = self.source if whole or self._index is None else self.source.filter([*_OF_A_DOCUMENT, "status"])
         for chunk in texts(whole=whole):
             yield pd.concat([cells.loc[chunk.index], chunk], axis="columns")
 
@@ -191,12 +193,10 @@ class Corpus:
         if_calendar = interim(chunk, pd.Series(True, index=chunk.index))
         if not if_calendar.any() or chinese_firms(chunk)[if_calendar].all():
             return if_calendar
+        if self._interim_rows is None:
+            table = outline(self.source)
+            self._interim_rows = interim(table, chinese_firms(table))
         return self._interim_rows[chunk.index]
-
-    @cached_property
-    def _interim_rows(self) -> pd.Series:
-        table = outline(self.source)
-        return interim(table, chinese_firms(table))
 
 
 def _has_only_other_sections(chunk: pd.DataFrame) -> pd.Series:

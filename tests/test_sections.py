@@ -3,7 +3,6 @@ import pytest
 
 from mdarisk import write_table
 from mdarisk.corpus import Corpus
-from mdarisk.filings.columns import joined_on_disk
 from mdarisk.sections import Section, section_cells
 
 EVENTS = Section("material_events", "一、处罚及整改情况\n☑适用 ☐不适用\n是否改聘 ☐是 ☑否\n担保 ☐是 ☐否", "p40@0 p41@20")
@@ -22,7 +21,7 @@ def test_sections_reach_a_later_stage_also_without_an_mda(tmp_path, suffix):
         {"text": None, "status": "pointer", "superseded": 1} | section_cells([EVENTS]),
         {"text": None, "status": "scan", "superseded": 0} | section_cells([]),
     ]
-    source = joined_on_disk([pd.DataFrame(rows).assign(firm_id="600000", year=2020)])
+    source = pd.DataFrame(rows).assign(firm_id="600000", year=2020)
     if suffix:
         write_table(source, source := tmp_path / f"corpus.{suffix}")
     corpus = Corpus(source)

@@ -1,18 +1,16 @@
 """A filing as a row of the corpus, and its figures as rows of the second table."""
 
 import json
-import mmap
-import tempfile
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
-import pyarrow as pa
 
 from mdarisk.accounts import FIGURES, SOURCES_COLUMN
 from mdarisk.filings.filing import Filing, Status
 from mdarisk.sections import SECTION_COLUMNS, section_cells
 
+TEXTS = dict.fromkeys(("text", *SECTION_COLUMNS), "str")
 CONTENT_COLUMNS = {
     "audit_opinion": "str",
     "audit_page": "Int64",
@@ -24,8 +22,7 @@ CONTENT_COLUMNS = {
     "currency": "str",
     **dict.fromkeys(FIGURES, "float64"),
     SOURCES_COLUMN: "str",
-    "text": "str",
-    **dict.fromkeys(SECTION_COLUMNS, "str"),
+    **TEXTS,
 }
 FIGURE_COLUMNS = {"figure": "str", "value": "float64", "page": "Int64", "label": "str", "reason": "str"}
 
@@ -60,22 +57,8 @@ def figure_cells(filing: Filing) -> list[dict[str, Any]]:
     ]
 
 
-def typed_table(records: list[dict[str, Any]], columns: dict[str, str], index: pd.Index | None = None) -> pd.DataFrame:
+def typed_table(
+    records: list[dict[str, Any]], columns: Mapping[str, str], index: pd.Index | None = None
+) -> pd.DataFrame:
     cells = {name: pd.array([record.get(name) for record in records], dtype=kind) for name, kind in columns.items()}
     return pd.DataFrame(cells, index=index)
-
-
-def joined_on_disk(chunks: Iterable[pd.DataFrame]) -> pd.DataFrame:
-    """One frame whose sections lie in a temporary file, mapped into memory: a market's reports would not fit in it."""
-    schema = pa.schema([(name, pa.large_string()) for name in SECTION_COLUMNS])
-    rest = []
-    with tempfile.TemporaryFile() as scratch:
-        with pa.ipc.new_stream(scratch, schema) as writer:
-            for chunk in chunks:
-                writer.write_table(pa.Table.from_pandas(chunk, schema, preserve_index=False))
-                rest.append(chunk.drop(columns=schema.names))
-        scratch.flush()
-        mapped = mmap.mmap(scratch.fileno(), 0, access=mmap.ACCESS_READ)
-    sections = pa.ipc.open_stream(pa.py_buffer(mapped)).read_all()
-    frame = pd.concat(rest)
-    return pd.concat([frame, sections.to_pandas().set_axis(frame.index)], axis="columns")

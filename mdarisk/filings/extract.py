@@ -18,15 +18,16 @@ from mdarisk.filings import limits
 from mdarisk.filings.columns import (
     CONTENT_COLUMNS,
     FIGURE_COLUMNS,
+    TEXTS,
     content_cells,
     figure_cells,
-    joined_on_disk,
     typed_table,
 )
 from mdarisk.filings.filing import Filing, Refusal, Status
 from mdarisk.filings.names import fill_from_path, is_copy
 from mdarisk.filings.reader import read_report
 from mdarisk.filings.sources import Source, Sources
+from mdarisk.filings.spool import Spool, spooled
 from mdarisk.filings.store import Store
 from mdarisk.filings.us.firms import as_one_firm
 from mdarisk.outputs import Claim
@@ -56,7 +57,7 @@ COLUMNS = {
     "last_page": "Int64",
     "page_starts": "str",
 }
-_FIGURE_KEYS = ["filing_id", "firm_id", "year"]
+_FIGURE_KEYS = {name: COLUMNS[name] for name in ("filing_id", "firm_id", "year")}
 _CHUNK_ROWS = 50
 
 
@@ -70,9 +71,19 @@ def extract(
     given = _listed(paths)
     claim = None if output is None else _claim(given, output)
     run = _run(given, Workers(jobs, cluster))
-    corpus = joined_on_disk(run.chunks())
-    if claim:
-        run.write(claim, given)
+    rest = []
+    with spooled(TEXTS) as texts:
+
+        def keep(chunk: pd.DataFrame) -> None:
+            texts.add(chunk)
+            rest.append(chunk.drop(columns=list(TEXTS)))
+
+        if claim:
+            run.write(claim, given, keep)
+        else:
+            for chunk, _ in run.chunks():
+                keep(chunk)
+        corpus = pd.concat([pd.concat(rest), texts.mapped()], axis="columns")
     corpus.attrs["facts"] = run.facts
     return corpus
 
@@ -120,35 +131,44 @@ class _Run:
             "skipped": dict(skipped),
         }
 
-    def chunks(self) -> Iterator[pd.DataFrame]:
-        for index, filings in self._stored():
-            content = typed_table([content_cells(filing) for filing in filings], CONTENT_COLUMNS, index.index)
-            yield pd.concat([index, content], axis="columns")
-
-    def figures(self) -> Iterator[pd.DataFrame]:
-        for index, filings in self._stored():
-            keys = index[_FIGURE_KEYS].loc[index.index.repeat([len(filing.figures) for filing in filings])]
-            figures = [cells for filing in filings for cells in figure_cells(filing)]
-            yield pd.concat([keys.reset_index(drop=True), typed_table(figures, FIGURE_COLUMNS)], axis="columns")
-
-    def write(self, claim: Claim, given: Sequence[Path]) -> None:
-        """A corpus is passed on, so its `source` does not say where on this machine the reports are."""
-        shown = partial(shareable, starts=_starts(given, claim.folder))
-        hashes = {shown(row.source.path): row.content_hash for row in self.rows if row.content_hash}
-        with claim.writing(self.facts | {"inputs": hashes}) as path:
-            write_table((chunk.assign(source=chunk["source"].map(shown)) for chunk in self.chunks()), path)
-            write_table(self.figures(), beside(path, "figures"))
-
-    def _stored(self) -> Iterator[tuple[pd.DataFrame, list[Filing]]]:
+    def chunks(self) -> Iterator[tuple[pd.DataFrame, list[Filing]]]:
+        """The corpus, each chunk with its filings."""
         for start in range(0, len(self.rows), _CHUNK_ROWS):
             part = slice(start, start + _CHUNK_ROWS)
-            yield self.index[part], [self._whole(row) for row in self.rows[part]]
+            index, filings = self.index[part], [self._whole(row) for row in self.rows[part]]
+            content = typed_table([content_cells(filing) for filing in filings], CONTENT_COLUMNS, index.index)
+            yield pd.concat([index, content], axis="columns"), filings
+
+    def write(self, claim: Claim, given: Sequence[Path], keep: Callable[[pd.DataFrame], None] | None = None) -> None:
+        """The corpus and its figures, from one pass over the store. `keep` is handed each chunk on the way.
+
+        A corpus is passed on, so its `source` does not say where on this machine the reports are.
+        """
+        shown = partial(shareable, starts=_starts(given, claim.folder))
+        hashes = {shown(row.source.path): row.content_hash for row in self.rows if row.content_hash}
+
+        def corpus(figures: Spool) -> Iterator[pd.DataFrame]:
+            for chunk, filings in self.chunks():
+                figures.add(_figures_table(chunk, filings))
+                if keep:
+                    keep(chunk)
+                yield chunk.assign(source=chunk["source"].map(shown))
+
+        with claim.writing(self.facts | {"inputs": hashes}) as path, spooled(_FIGURE_KEYS | FIGURE_COLUMNS) as figures:
+            write_table(corpus(figures), path)
+            write_table(figures.chunks(), beside(path, "figures"))
 
     def _whole(self, row: _Row) -> Filing:
         stored = self.store.get(row.key, any_extractor=True) if row.is_read else row.filing
         if stored is None:
             raise RunStopped(f"{self.store.folder} was emptied during the run. Run the same command again.")
         return stored
+
+
+def _figures_table(chunk: pd.DataFrame, filings: list[Filing]) -> pd.DataFrame:
+    keys = chunk[list(_FIGURE_KEYS)].loc[chunk.index.repeat([len(filing.figures) for filing in filings])]
+    figures = [cells for filing in filings for cells in figure_cells(filing)]
+    return pd.concat([keys.reset_index(drop=True), typed_table(figures, FIGURE_COLUMNS)], axis="columns")
 
 
 def _listed(paths: Paths) -> list[Path]:

@@ -12,6 +12,9 @@ import mdarisk
 from mdarisk.filings import extract as driver
 from mdarisk.filings import limits, store
 from mdarisk.filings.reader import read_report
+from mdarisk.study.demo.firms import firm_years
+from mdarisk.study.demo.reports import reports as demo_reports
+from mdarisk.study.demo.reports import with_names
 from mdarisk.tables import read_table
 from tests.filings.made_up import ENGLISH, MDA, as_pdf, cover, report
 from tests.support.manifests import read_manifest
@@ -76,6 +79,22 @@ def test_the_verbs_agree_across_chunks(tmp_path, monkeypatch):
     assert corpus["text"].tolist() == read_table(tmp_path / "corpus.parquet")["text"].tolist()
     assert corpus["text"].str[0].tolist() == list("01234")
     pd.testing.assert_frame_equal(corpus[index.columns], index)
+
+
+@pytest.mark.parametrize("suffix", ["csv", "parquet", "xlsx", "dta", "jsonl"])
+def test_one_pass_over_the_store_gives_the_corpus_its_file_and_the_figures(tmp_path, monkeypatch, suffix):
+    monkeypatch.setattr(driver, "_CHUNK_ROWS", 2)
+    whole = dict(demo_reports(with_names(firm_years(3, [2020], english=0.5, seed=0)), sentences=16, seed=0))
+    reports = folder(tmp_path, {name: text.encode() for name, text in whole.items()} | {"0.pdf": b"", "1.pdf": b""})
+    fetched, get = [], store.Store.get
+    monkeypatch.setattr(store.Store, "get", lambda *given, **how: fetched.append(get(*given, **how)) or fetched[-1])
+    corpus = mdarisk.extract(reports, output=tmp_path / f"corpus.{suffix}", jobs=1)
+    assert len(list(filter(None, fetched))) == 3
+    pd.testing.assert_frame_equal(corpus, mdarisk.extract(reports, jobs=1))
+    assert read_table(tmp_path / f"corpus.{suffix}")["section_statements"].equals(corpus["section_statements"])
+    figures = read_table(tmp_path / f"corpus.figures.{suffix}").query("figure == 'assets'")
+    assert list(figures["value"]) == list(corpus["assets"].dropna())
+    assert list(figures["filing_id"]) == list(corpus.query("status == 'ok'")["filing_id"])
 
 
 def test_a_zip_from_chinese_windows(tmp_path):

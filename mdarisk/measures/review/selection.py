@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
@@ -44,13 +45,8 @@ class _Candidate(NamedTuple):
 
     likelihood: int
     order: tuple[int, ...]
-    section: Section
-    span: Span
+    passage: Passage
     is_table: bool = False
-
-    @property
-    def text(self) -> str:
-        return self.section.text[slice(*self.span)]
 
 
 def select(filer: Document, filing: Disclosures, instructions: int) -> Selection:
@@ -62,7 +58,7 @@ def select(filer: Document, filing: Disclosures, instructions: int) -> Selection
         return Selection(Excerpt.of(filer, stretches, opening), set())
     found = [one for one in find_flags(filing) if one.flag in reviewed_flags() and one.place.offset is not None]
     room = max(SHARE * whole - instructions - tokens_in(opening), LEAST_TOKENS)
-    spans = _fill([*_context(filing), *_in_turn(_candidates(filing, found))], filing.language, room)
+    spans = _fill([*_context(filing), *_in_turn(_candidates(filing, found))], room)
     stretches = [_stretch(section, span) for section in filing.sections for span in _merged(spans[section.name])]
     raised = [one for one in found if one.is_current]
     seen = {one.flag for one in raised if _holds(spans[one.place.section], _span_of(one))}
@@ -80,7 +76,7 @@ def _context(filing: Disclosures) -> Iterator[_Candidate]:
     for section in filing.sections:
         if section.name in wanted:
             for passage in islice(Cues(wanted[section.name], filing.language).passages(section, []), 1):
-                yield _Candidate(_FOUND, (), section, passage.span)
+                yield _Candidate(_FOUND, (), passage)
 
 
 def _candidates(filing: Disclosures, found: list[Finding]) -> dict[str, list[_Candidate]]:
@@ -89,12 +85,13 @@ def _candidates(filing: Disclosures, found: list[Finding]) -> dict[str, list[_Ca
     sections = {section.name: section for section in filing.sections}
     for one in sorted(found, key=lambda one: (not one.is_current, one.basis == "mention", -(one.amount or 0))):
         if len(queue := by_flag[one.flag]) < _FOUND_PER_FLAG:
-            queue.append(_Candidate(_FOUND, (), sections[one.place.section], _span_of(one), one.basis == "box"))
+            stated = Passage(sections[one.place.section], filing.language, _span_of(one), _span_of(one), cues=())
+            queue.append(_Candidate(_FOUND, (), stated, one.basis == "box"))
     book = rulebook(filing.language)
     cued = [(section, passage) for section in filing.sections for passage in _cued(section, filing.language)]
     uses = Counter(cue for _, passage in cued for cue in passage.cues)
     for section, passage in cued:
-        sentence = plain(passage.text, filing.language)
+        sentence, as_printed = plain(passage.text, filing.language), replace(passage, section=section)
         rarest: dict[Rule, int] = {}
         for cue in sorted(passage.cues, key=uses.__getitem__):
             for rule in book.by_cue[section.name][cue]:
@@ -102,7 +99,7 @@ def _candidates(filing: Disclosures, found: list[Finding]) -> dict[str, list[_Ca
         for rule, count in rarest.items():
             if rule.flag in reviewed_flags() and (likelihood := _likelihood(rule, sentence, passage)) is not None:
                 order = _LAST.get(section.name, 0), count
-                by_flag[rule.flag].append(_Candidate(likelihood, order, section, passage.span, CELL in passage.text))
+                by_flag[rule.flag].append(_Candidate(likelihood, order, as_printed, CELL in passage.text))
     return by_flag
 
 
@@ -128,19 +125,20 @@ def _in_turn(by_flag: dict[str, list[_Candidate]]) -> list[_Candidate]:
     turns = []
     for candidates in by_flag.values():
         ranked = sorted(candidates, key=lambda one: (one.likelihood, one.order))
-        distinct = islice(unique_everseen(ranked, key=lambda one: one.text), PER_FLAG)
+        distinct = islice(unique_everseen(ranked, key=lambda one: one.passage.text), PER_FLAG)
         turns += [(turn + 3 * one.likelihood, one) for turn, one in enumerate(distinct)]
     return [candidate for _, candidate in sorted(turns, key=lambda pair: pair[0])]
 
 
-def _fill(candidates: Iterable[_Candidate], language: Language, room: float) -> dict[str, list[Span]]:
+def _fill(candidates: Iterable[_Candidate], room: float) -> dict[str, list[Span]]:
     """By section, what is shown of each candidate that there is room for: with its surroundings, or else alone."""
     spans: dict[str, list[Span]] = defaultdict(list)
     for candidate in candidates:
-        text, shown = candidate.section.text, spans[candidate.section.name]
-        if candidate.likelihood != _FOUND and _holds(shown, candidate.span):
+        passage = candidate.passage
+        text, shown = passage.section.text, spans[passage.section.name]
+        if candidate.likelihood != _FOUND and _holds(shown, passage.span):
             continue
-        for start, end in (_widened(candidate, language), candidate.span):
+        for start, end in (_widened(candidate), passage.span):
             if (cost := tokens_in(text[start:end]) + _HEADING_TOKENS) <= room:
                 shown.append((start, end))
                 room -= cost
@@ -148,9 +146,10 @@ def _fill(candidates: Iterable[_Candidate], language: Language, room: float) -> 
     return spans
 
 
-def _widened(candidate: _Candidate, language: Language) -> Span:
-    reach = _REACH[language] if candidate.likelihood <= _WORDED else _REACH[language] // 2
-    return widened(candidate.section.text, candidate.span, reach, _TABLE_REACH if candidate.is_table else reach)
+def _widened(candidate: _Candidate) -> Span:
+    passage = candidate.passage
+    reach = _REACH[passage.language] if candidate.likelihood <= _WORDED else _REACH[passage.language] // 2
+    return widened(passage.section.text, passage.span, reach, _TABLE_REACH if candidate.is_table else reach)
 
 
 def _span_of(finding: Finding) -> Span:
