@@ -7,7 +7,7 @@ import sqlite3
 import tempfile
 import weakref
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -83,7 +83,9 @@ class Cache:
     def claim(self, digest: str) -> Iterator[bool]:
         """The sole right to buy these answers, or False while another run has it."""
         self._check_writable()
-        with self._guarded("write to"), claim(self._claims, digest) as claimed:
+        with ExitStack() as held:
+            with self._guarded("write to"):  # Only around the lock: the caller's own errors are not the cache's.
+                claimed = held.enter_context(claim(self._claims, digest))
             yield claimed
 
     def records(self, prefix: str = "") -> Iterator[tuple[str, Record]]:

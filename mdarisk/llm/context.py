@@ -10,11 +10,14 @@ from mdarisk.llm.question import Form, Question
 
 _SMALLEST_PART = 50  # tokens
 _MARGIN = 0.9
-_LIMIT = re.compile(
-    r"(?:context (?:length|size|window)(?: is| of)?(?: only)?|tokens >|allowed|\[1,|limit(?: is| of)?)\W{1,2}(\d{3,})",
-    re.I,
+# A count of tokens, as 272000, 272,000 or 272K. A size in bytes is none, and nor is the first term of a sum.
+_COUNT = (
+    r"\W{1,2}(?>(?P<digits>\d{1,3}(?:,\d{3})+|\d{3,}|\d+(?=k\b))(?P<thousands>k\b)?)"
+    r"(?! ?(?:\+|[kmg]i?b\b|bytes|char))"
 )
-_SENT = re.compile(r"(?:resulted in|requested|request has|request|too long|token count)\W{1,2}(\d{3,})", re.I)
+_BEFORE_LIMIT = r"context (?:length|size|window)(?: is| of)?(?: only)?|(?:tokens|\d) >|allowed|\[1,|limit(?: is| of)?"
+_BEFORE_SENT = r"resulted in|requested|request has|request|too long|token count"
+_LIMIT, _SENT = (re.compile(f"(?:{before}){_COUNT}", re.I) for before in (_BEFORE_LIMIT, _BEFORE_SENT))
 
 
 class _Overflow(NamedTuple):
@@ -66,7 +69,7 @@ class Context:
     def overflowed(self, question: Question, message: str) -> None:
         """Learn from an error. Most name the limit, and many the prompt's true size too. With neither, halve."""
         size = question.tokens
-        limit, sent = (int(found[1]) if (found := pattern.search(message)) else None for pattern in (_LIMIT, _SENT))
+        limit, sent = _count(_LIMIT, message), _count(_SENT, message)
         overflow = _Overflow(size, (size + question.form.tokens) / 2 + 1, question.digest)
         if limit:
             self.limit = min(limit, self.limit or limit)
@@ -79,3 +82,9 @@ class Context:
     def _telling(self, form: Form) -> list[_Overflow]:
         """An overflow no longer than a text that was read says nothing about length, and must not cut the others."""
         return [overflow for overflow in self._overflows[form] if overflow.too_long > self._longest_read[form]]
+
+
+def _count(pattern: re.Pattern[str], message: str) -> int | None:
+    if not (found := pattern.search(message)):
+        return None
+    return int(found["digits"].replace(",", "")) * (1000 if found["thousands"] else 1)

@@ -40,9 +40,6 @@ class Mock:
         status, response = self.complete(body)
         return status, {}, orjson.dumps(response)
 
-    async def close(self) -> None:
-        pass
-
     def complete(self, body: dict[str, Any], schema: dict[str, Any] | None = None) -> tuple[int, Any]:
         """The status and the response. `schema` is for requests that carry none."""
         schema = body.get("response_format", {}).get("json_schema", {}).get("schema", schema)

@@ -138,3 +138,8 @@ def test_a_killed_run_loses_only_calls_in_flight_and_two_processes_share_a_cache
             run(provider, 40)
     assert (process.returncode, len(provider.calls) - before) == (0, 60)
     assert (run.folder / "other.csv").read_bytes() == run.output.read_bytes()
+
+
+def test_an_error_of_whoever_holds_a_claim_is_not_blamed_on_the_cache(tmp_path):
+    with pytest.raises(FileNotFoundError), Cache(tmp_path).claim("0123456789"):
+        (tmp_path / "corpus.csv").read_text()
