@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from mdarisk.analysis.coding.answers import TONE, TONE_SCORE, Scores
+from mdarisk.analysis.coding.answers import TONE_SCORE, Scores
 from mdarisk.analysis.coding.codes import Coded, Returns
-from mdarisk.analysis.coding.measures import Figure, figures
+from mdarisk.analysis.coding.measures import Estimate, estimates
 from mdarisk.corpus import KEYS
 from mdarisk.errors import InputError
 from mdarisk.files import PathLike
@@ -15,15 +15,15 @@ from mdarisk.options import comma_list
 from mdarisk.stats.sampling import WEIGHT
 from mdarisk.tables import Table, beside, claim_table, find, numbers, write_table
 
-Columns = str | Sequence[str] | None
+Names = str | Sequence[str] | None
 
 
 def validate(
     scores: Table,
     labels: Table | Sequence[Table],
     *,
-    label: Columns = None,
-    field: Columns = None,
+    label: Names = None,
+    field: Names = None,
     key: Table | None = None,
     output: PathLike | None = None,
 ) -> pd.DataFrame:
@@ -56,8 +56,8 @@ def codes(
     scores: Table,
     labels: Table | Sequence[Table],
     *,
-    label: Columns = None,
-    field: Columns = None,
+    label: Names = None,
+    field: Names = None,
     key: Table | None = None,
 ) -> pd.DataFrame:
     """The coders' agreed codes as `coded_FIELD`, and `sampling_weight`, with a row for each row of the scores.
@@ -74,7 +74,7 @@ def _listed(labels: Table | Sequence[Table]) -> list[Table]:
 
 
 def _taken_back(
-    scores: Table, labels: Table | Sequence[Table], label: Columns, field: Columns, key: Table | None
+    scores: Table, labels: Table | Sequence[Table], label: Names, field: Names, key: Table | None
 ) -> tuple[Returns, list[Coded]]:
     if not (sources := _listed(labels)):
         raise InputError("Give one or more tables of labels.")
@@ -93,9 +93,9 @@ def _taken_back(
 
 
 def _agreement(scores: Scores, coded: Coded) -> pd.DataFrame:
-    has_score = coded.field.name.lower() == TONE and find(scores.table, TONE_SCORE)
+    has_score = coded.field.is_tone and find(scores.table, TONE_SCORE)
     score = numbers(scores.table, TONE_SCORE) if has_score else None
-    table = pd.DataFrame(figures(coded, scores.keys["firm_id"], score), columns=Figure._fields)
+    table = pd.DataFrame(estimates(coded, scores.keys["firm_id"], score), columns=Estimate._fields)
     models = scores.table.reindex(index=coded.codes.index, columns=["model"])["model"].dropna().unique()
     return table.assign(model="+".join(map(str, models)) or None, field=coded.field.name)
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+import yaml
 from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
 import mdarisk
@@ -134,7 +135,7 @@ def asked():
     }
     scores = population(12)[0][["firm_id", "year"]].assign(**{name: cells * 3 for name, cells in said.items()})
     declared = {
-        name: {"task": "mine", "type": kind, "choices": choices.get(name, [])}
+        name: {"task": "mine", "field": name, "type": kind, "choices": choices.get(name, [])}
         for name, kind in (fields | {"suits": "records"}).items()
     }
     scores = scores.assign(status="ok")
@@ -170,3 +171,37 @@ def test_a_misspelt_choice_is_no_disagreement(asked):
     scores, done, key = asked
     with pytest.raises(InputError, match="Did you mean 'high'"):
         mdarisk.validate(scores, done.replace({"risk": {"high": "hihg"}}), key=key)
+
+
+def _scored_by_script(folder, fields, replies):
+    """Scores of twenty texts, of which the first five get the first reply and the rest the second."""
+    cues = [{"when": "Rare", "replies": [replies[0]]}, {"replies": [replies[1]]}]
+    (script := folder / "script.yaml").write_text(yaml.safe_dump(cues))
+    corpus = corpus_of([f"{'Rare' if row < 5 else 'Usual'} news of a debt, number {row}." for row in range(20)])
+    return mdarisk.score(corpus, model=f"mock/{script}", task={"prompt": "Read.", "fields": fields})
+
+
+def test_a_field_of_your_own_called_sentiment_keeps_its_choices(tmp_path):
+    fields = {"sentiment": {"choices": ["bullish", "neutral", "bearish"]}}
+    scores = _scored_by_script(tmp_path, fields, [{"sentiment": "bearish"}, {"sentiment": "bullish"}])
+    assert mdarisk.sheet(scores, n=10).hints == {"sentiment": "one of bullish, neutral, bearish"}
+    found = mdarisk.validate(scores, scores[["firm_id", "year"]].assign(label="bullish")).set_index("measure")
+    assert found.loc["recall_bullish", "value"] == 0.75
+
+
+def test_an_answer_left_out_for_want_of_a_quotation_does_not_count_as_not_stated(tmp_path):
+    replies = [{"debt": 7, "evidence": {"debt": [quote]}} for quote in ("Words of no filing", "news of a debt")]
+    scores = _scored_by_script(
+        tmp_path,
+        {"debt": {"type": "number", "quote": True}, "risky": {"type": "yes_no"}},
+        [reply | {"risky": True} for reply in replies],
+    )
+    with pytest.warns(MdariskWarning, match="5 of the 20"):
+        found = mdarisk.validate(scores, scores[["firm_id", "year"]].assign(debt=7)).set_index("measure")
+    assert found.loc["exactly_right", ["value", "n"]].tolist() == [1, 15]
+
+
+def test_a_sheet_in_place_of_the_scores_is_refused(tmp_path):
+    mdarisk.sheet(scores := population(100)[0], n=20, output=tmp_path / "sheet.csv")
+    with pytest.raises(InputError, match="Give the scores first"):
+        mdarisk.validate(tmp_path / "sheet.csv", scores)

@@ -11,12 +11,14 @@ from typing import Any, Literal, Self
 import numpy as np
 import pandas as pd
 
+from mdarisk.agents.tables import UNQUOTED
 from mdarisk.corpus import KEYS
 from mdarisk.errors import InputError, suggest
 from mdarisk.files import read_text
+from mdarisk.multisenti.tone import NEGATIVE, POSITIVE
 from mdarisk.options import comma_list
 from mdarisk.tables import Table, column, dates, find, firm_key, numbers, read_table
-from mdarisk.tables.cells import as_text, bad_cell, stated
+from mdarisk.tables.cells import as_text, bad_cell, stated, texts_of
 
 Kind = Literal["yes_no", "choice", "labels", "number", "date", "records"]
 TONE, TONE_SCORE = "sentiment", "avg_sentiment_score"
@@ -30,13 +32,14 @@ _EPOCH, _DAY = pd.Timestamp(0), pd.Timedelta(days=1)
 
 
 @dataclass(frozen=True)
-class Answers:
+class ScoredField:
     """One column of the scores. Where no task declared its `choices`, they are those that the agents made."""
 
     name: str
     kind: Kind
     choices: tuple[str, ...] = ()
     task: str = ""
+    is_tone: bool = False
 
     @property
     def is_quantity(self) -> bool:
@@ -47,7 +50,7 @@ class Answers:
         """What a coder may write."""
         listed = ", ".join(self.choices)
         return {
-            "yes_no": "Positive or Negative" if self.name == TONE else "yes or no",
+            "yes_no": "Positive or Negative" if self.is_tone else "yes or no",
             "choice": f"one of {listed}",
             "labels": f"{f'any of {listed}' if listed else 'any labels'}, with ; between them, or none",
             "number": "a number, or none if the text gives none",
@@ -125,6 +128,8 @@ class Scores:
         facts = table.attrs.get("facts", {})
         if not isinstance(source, pd.DataFrame) and (manifest := Path(f"{source}.manifest.json")).is_file():
             facts = _manifest(manifest)
+        if facts.get("command") == "sheet":
+            raise InputError(f"{source} is a coding sheet. Give the scores first, and then the sheets.")
         table = table.rename(columns={column(table, key): key for key in KEYS})
         return cls(table, {name: one for name, one in facts.get("fields", {}).items() if name in table})
 
@@ -132,7 +137,7 @@ class Scores:
     def keys(self) -> pd.DataFrame:
         return pd.DataFrame({"firm_id": firm_key(self.table["firm_id"]), "year": self.table["year"]})
 
-    def fields(self, names: str | Sequence[str] | None) -> list[Answers]:
+    def fields(self, names: str | Sequence[str] | None) -> list[ScoredField]:
         """Without `names`, every field that was asked, and of tone its label alone."""
         names = comma_list(names if isinstance(names, str) else list(names or ()))
         names = names or [name for name in self.declared if name != TONE_SCORE] or [find(self.table, TONE)]
@@ -141,37 +146,46 @@ class Scores:
             raise InputError(cause, "Name the column with {field}.")
         return [self._field(name) for name in dict.fromkeys(column(self.table, name) for name in names)]
 
-    def said(self, field: Answers) -> pd.Series:
+    def said(self, field: ScoredField) -> pd.Series:
         """The agents' answers. Where they reached a verdict and it has no number or date, the text states none."""
         values = field.read(self.table, field.name)
         if field.kind not in ("number", "date") or not field.task:
             return values
-        status = find(self.table, f"{field.task}_status", "status")
-        return values.mask(values.isna() & (self.table[status] == "ok"), NOT_STATED) if status else values
+        return values.mask(values.isna() & self._is_decided(field), NOT_STATED)
 
-    def _field(self, name: str) -> Answers:
-        if name.lower() == TONE:
-            return Answers(name, "yes_no")
-        if declared := self.declared.get(name):
+    def _is_decided(self, field: ScoredField) -> pd.Series:
+        """Where the task has a verdict, and this field was not left out of it for want of a quotation."""
+        status, unquoted = (
+            texts_of(self.table, find(self.table, f"{field.task}_{name}") or name) for name in ("status", UNQUOTED)
+        )
+        asked = self.declared[field.name]["field"]
+        return (status == "ok") & unquoted.fillna("").map(lambda names: asked not in names.split("|"))
+
+    def _field(self, name: str) -> ScoredField:
+        declared = self.declared.get(name)
+        # A user's own field may be called sentiment too, with other answers than tone's.
+        if name.lower() == TONE and (declared is None or declared["choices"] == [POSITIVE, NEGATIVE]):
+            return ScoredField(name, "yes_no", is_tone=True)
+        if declared:
             choices = tuple(declared["choices"])
             kind: Kind = "number" if declared["type"] == "integer" else declared["type"]
-            return Answers(name, "yes_no" if set(choices) == {"yes", "no"} else kind, choices, declared["task"])
+            return ScoredField(name, "yes_no" if set(choices) == {"yes", "no"} else kind, choices, declared["task"])
         return _as_found(self.table[name])
 
 
-def _as_found(cells: pd.Series) -> Answers:
+def _as_found(cells: pd.Series) -> ScoredField:
     name, seen = str(cells.name), as_text(cells).dropna().drop_duplicates()
     if pd.api.types.is_datetime64_any_dtype(cells):
-        return Answers(name, "date")
+        return ScoredField(name, "date")
     if seen.str.lower().isin([*_YES, *_NO]).all() and len(seen) <= 2:
-        return Answers(name, "yes_no")
+        return ScoredField(name, "yes_no")
     if pd.api.types.is_numeric_dtype(cells):
-        return Answers(name, "number")
+        return ScoredField(name, "number")
     if seen.str.startswith("[").all():
-        return Answers(name, "records" if seen.str.startswith("[{").any() else "labels")
+        return ScoredField(name, "records" if seen.str.startswith("[{").any() else "labels")
     if len(seen) > 50:
         raise bad_cell(cells.to_frame(), name, cells.notna(), "is free text, which cannot be compared with codes")
-    return Answers(name, "choice", tuple(sorted(seen)))
+    return ScoredField(name, "choice", tuple(sorted(seen)))
 
 
 def _listed(cell: str) -> list[Any]:

@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 import pandas as pd
 
-from mdarisk.analysis.coding.answers import NOT_STATED, TONE, Answers, Scores
+from mdarisk.analysis.coding.answers import NOT_STATED, ScoredField, Scores
 from mdarisk.analysis.coding.sheet import ITEM, KEY
 from mdarisk.corpus import KEYS
 from mdarisk.errors import InputError, warn, within
@@ -30,7 +30,7 @@ class Coded:
     `codes` has a column for each coder, and the coded rows only. `labelled` counts those with no answer too.
     """
 
-    field: Answers
+    field: ScoredField
     said: pd.Series
     codes: pd.DataFrame
     agreed: pd.Series
@@ -75,11 +75,11 @@ class Returns:
         found = {name for name in named if name not in _BESIDE_THE_CODES}
         return [name for name in self.scores.table if name in found]
 
-    def holds(self, field: Answers, *, alone: bool) -> bool:
+    def holds(self, field: ScoredField, *, alone: bool) -> bool:
         named = ((table, find(table, *_usual_names(field, alone))) for table in self.tables.values())
         return any(name is not None and table[name].notna().any() for table, name in named)
 
-    def coded(self, field: Answers, columns: Sequence[str], *, alone: bool) -> Coded:
+    def coded(self, field: ScoredField, columns: Sequence[str], *, alone: bool) -> Coded:
         """`columns` hold the codes, if the user named them. `alone` says that no other field is being checked."""
         coders = list(self._coders(field, columns, alone))
         if not any(len(lines) for lines in coders):
@@ -100,7 +100,7 @@ class Returns:
         weights = self._weights(said.rename(field.name), agreed.notna(), design[WEIGHT])
         return Coded(field, said, codes, agreed, weights, design["stratum"], labelled)
 
-    def _coders(self, field: Answers, columns: Sequence[str], alone: bool) -> Iterator[pd.DataFrame]:
+    def _coders(self, field: ScoredField, columns: Sequence[str], alone: bool) -> Iterator[pd.DataFrame]:
         """A coder is a file, a column of one, or a value of its `coder` column."""
         for source, table in self.tables.items():
             with within(source):
@@ -127,9 +127,9 @@ class Returns:
         return drawn / coded
 
 
-def _usual_names(field: Answers, alone: bool) -> list[str]:
+def _usual_names(field: ScoredField, alone: bool) -> list[str]:
     names = [f"coded_{field.name}", "label", field.name] if alone else [f"coded_{field.name}", field.name]
-    return [*names, "positive"] if field.name == TONE else names
+    return [*names, "positive"] if field.is_tone else names
 
 
 def _is_sheet(table: pd.DataFrame) -> bool:
@@ -185,7 +185,7 @@ def _once(lines: pd.DataFrame) -> pd.DataFrame:
     return lines
 
 
-def _agreed(field: Answers, codes: pd.DataFrame) -> pd.Series:
+def _agreed(field: ScoredField, codes: pd.DataFrame) -> pd.Series:
     """The coders' majority, or their median. The first coder breaks a tie: leaving out the hard rows would flatter."""
 
     def majority(given: list[object]) -> object:

@@ -1,7 +1,7 @@
 """How well the agents agree with the codes, and the coders with each other, over all the rows that were scored."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -9,14 +9,15 @@ import numpy as np
 import pandas as pd
 from scipy.stats import binomtest
 
-from mdarisk.analysis.coding.answers import NOT_STATED, TONE
+from mdarisk.agents.agreement import paired, weighted_alpha
+from mdarisk.analysis.coding.answers import NOT_STATED
 from mdarisk.analysis.coding.codes import Coded
 from mdarisk.stats.resampling import Drawn, Statistic
 
 _MOST_LABELS = 30
 
 
-class Figure(NamedTuple):
+class Estimate(NamedTuple):
     """`n` counts the coded rows behind it."""
 
     measure: str
@@ -26,14 +27,14 @@ class Figure(NamedTuple):
     n: int
 
 
-def figures(coded: Coded, firm: pd.Series, score: pd.Series | None) -> Iterator[Figure]:
+def estimates(coded: Coded, firm: pd.Series, score: pd.Series | None) -> Iterator[Estimate]:
     """`score` is the agents' number behind a yes or no, where there is one."""
     rows, field = coded.codes.index, coded.field
     weight = pd.Series(coded.weights.values, coded.said.index)[rows]
     drawn = Drawn.of(weight, coded.stratum[rows], firm[rows] if coded.weights.by_firm else None)
     said, truth = coded.said[rows], coded.agreed[rows]
     if field.kind == "yes_no":
-        names = {1.0: "positive", 0.0: "negative"} if field.name == TONE else {1.0: "yes", 0.0: "no"}
+        names = {1.0: "positive", 0.0: "negative"} if field.is_tone else {1.0: "yes", 0.0: "no"}
         yield from _of_choices(drawn, said.map(names), truth.map(names), list(names.values()), score)
     elif field.kind == "choice":
         yield from _of_choices(drawn, said, truth, list(dict.fromkeys([*field.choices, *sorted(set(truth))])))
@@ -55,18 +56,18 @@ class _Confusion:
         self.truth = np.append(self._counted[1], self.truth)
         self._rows, self._choices = len(said), len(choices)
 
-    def share(self, name: str, hit: np.ndarray, among: np.ndarray | None = None) -> Figure:
+    def share(self, name: str, hit: np.ndarray, among: np.ndarray | None = None) -> Estimate:
         among = np.ones(len(hit), dtype=bool) if among is None else among
         n = int(among[: self._rows].sum())
-        figure = _figure(name, self.drawn, partial(_mean, hit, among), n)
+        estimate = _estimate(name, self.drawn, partial(_mean, hit, among), n)
         if not (self.drawn.is_simple and n):
-            return figure
-        return figure._replace(**binomtest(round(figure.value * n), n).proportion_ci(method="wilson")._asdict())
+            return estimate
+        return estimate._replace(**binomtest(round(estimate.value * n), n).proportion_ci(method="wilson")._asdict())
 
-    def recall(self, name: str, choice: int) -> Figure:
+    def recall(self, name: str, choice: int) -> Estimate:
         return self.share(f"recall_{name}", self.said == choice, self.truth == choice)
 
-    def precision(self, name: str, choice: int) -> Figure:
+    def precision(self, name: str, choice: int) -> Estimate:
         return self.share(f"precision_{name}", self.truth == choice, self.said == choice)
 
     def kappa(self, weights: np.ndarray) -> np.ndarray:
@@ -87,19 +88,19 @@ class _Confusion:
 
 def _of_choices(
     drawn: Drawn, said: pd.Series, truth: pd.Series, choices: list[str], score: pd.Series | None = None
-) -> Iterator[Figure]:
+) -> Iterator[Estimate]:
     table = _Confusion(drawn, said, truth, choices)
     yield table.share("accuracy", table.said == table.truth)
     commonest = np.bincount(table.truth[: len(said)], drawn.weight).argmax()
     yield table.share("accuracy_of_majority_guess", table.truth == commonest)
-    yield _figure("kappa", table.drawn, table.kappa, len(said))
+    yield _estimate("kappa", table.drawn, table.kappa, len(said))
     if score is not None:
-        yield _figure("auc", table.drawn, partial(table.auc, score[said.index].to_numpy()), len(said))
+        yield _estimate("auc", table.drawn, partial(table.auc, score[said.index].to_numpy()), len(said))
     yield from (table.recall(name, at) for at, name in enumerate(choices))
     yield from (table.precision(name, at) for at, name in enumerate(choices))
 
 
-def _of_labels(drawn: Drawn, said: pd.Series, truth: pd.Series) -> Iterator[Figure]:
+def _of_labels(drawn: Drawn, said: pd.Series, truth: pd.Series) -> Iterator[Estimate]:
     """`accuracy` asks for the whole set to be right."""
     yield _share("accuracy", drawn, said == truth)
     given = [cells.map(json.loads) for cells in (said, truth)]
@@ -109,7 +110,7 @@ def _of_labels(drawn: Drawn, said: pd.Series, truth: pd.Series) -> Iterator[Figu
         yield from (table.recall(label, 0), table.precision(label, 0))
 
 
-def _of_quantities(drawn: Drawn, said: pd.Series, truth: pd.Series, unit: str) -> Iterator[Figure]:
+def _of_quantities(drawn: Drawn, said: pd.Series, truth: pd.Series, unit: str) -> Iterator[Estimate]:
     both = ((said != NOT_STATED) & (truth != NOT_STATED)).to_numpy()
     if not both.all():
         yield _share("accuracy_on_whether_stated", drawn, (said == NOT_STATED) == (truth == NOT_STATED))
@@ -123,44 +124,27 @@ def _of_quantities(drawn: Drawn, said: pd.Series, truth: pd.Series, unit: str) -
 
         return covariance(*centred) / np.sqrt(covariance(centred[0], centred[0]) * covariance(centred[1], centred[1]))
 
-    yield _figure("correlation", drawn, correlation, n)
-    yield _figure(f"mean_error{unit}", drawn, partial(_mean, ours - theirs, both), n)
-    yield _figure(f"mean_absolute_error{unit}", drawn, partial(_mean, np.abs(ours - theirs), both), n)
+    yield _estimate("correlation", drawn, correlation, n)
+    yield _estimate(f"mean_error{unit}", drawn, partial(_mean, ours - theirs, both), n)
+    yield _estimate(f"mean_absolute_error{unit}", drawn, partial(_mean, np.abs(ours - theirs), both), n)
     yield _share("exactly_right", drawn, pd.Series(np.isclose(said, truth, rtol=1e-6, atol=0)))
 
 
-def _of_coders(drawn: Drawn, codes: pd.DataFrame, *, nominal: bool) -> Iterator[Figure]:
+def _of_coders(drawn: Drawn, codes: pd.DataFrame, *, nominal: bool) -> Iterator[Estimate]:
     """Krippendorff's alpha, with each row at its weight, and the share of pairs of coders who wrote the same."""
-    cells = codes.reset_index(drop=True).stack().dropna().droplevel(1)
-    cells = cells[cells.index.duplicated(keep=False)]
+    cells = paired(codes.reset_index(drop=True).stack().droplevel(1))
     shared = np.isin(np.arange(len(codes)), cells.index)
     count, alike = cells.groupby(level=0).size(), cells.groupby([cells.index, cells]).size()
     agreeing = ((alike * (alike - 1)).groupby(level=0).sum() / (count * (count - 1))).reindex(range(len(codes)))
     n = int(shared.sum())
-    yield _figure("coders_agree", drawn, partial(_mean, agreeing.fillna(0).to_numpy(), shared), n)
+    yield _estimate("coders_agree", drawn, partial(_mean, agreeing.fillna(0).to_numpy(), shared), n)
     if not nominal:
-        cells = cells[cells != NOT_STATED]
-        cells = cells[cells.index.duplicated(keep=False)]
-    points = pd.get_dummies(cells, dtype=float) if nominal else (cells - cells.mean()).to_frame()
-    if len(points):
-        yield _figure("coders_alpha", drawn, _alpha(points), points.index.nunique())
+        cells = paired(cells[cells != NOT_STATED])
+    if len(cells):
+        yield _estimate("coders_alpha", drawn, weighted_alpha(cells, nominal=nominal), cells.index.nunique())
 
 
-def _alpha(points: pd.DataFrame) -> Callable[[np.ndarray], np.ndarray]:
-    """`points` has a line for each code, indexed by the position of its row."""
-    within = points.groupby(level=0).transform("var").sum(axis="columns").to_numpy()
-    values = points.to_numpy()
-
-    def alpha(weights: np.ndarray) -> np.ndarray:
-        shares = weights[:, points.index]
-        shares = shares / shares.sum(axis=1, keepdims=True)
-        spread = shares @ np.square(values).sum(axis=1) - np.square(shares @ values).sum(axis=1)
-        return 1 - shares @ within / np.where(spread > 1e-12, spread * len(values) / (len(values) - 1), np.nan)
-
-    return alpha
-
-
-def _share(name: str, drawn: Drawn, hit: pd.Series) -> Figure:
+def _share(name: str, drawn: Drawn, hit: pd.Series) -> Estimate:
     table = _Confusion(drawn, pd.Series(True, hit.index), hit, [True, False])
     return table.share(name, table.truth == 0)
 
@@ -170,5 +154,5 @@ def _mean(values: np.ndarray, among: np.ndarray | bool, weights: np.ndarray) -> 
     return weights @ (values * counted) / (weights @ counted)
 
 
-def _figure(name: str, drawn: Drawn, statistic: Statistic, n: int) -> Figure:
-    return Figure(name, *drawn.estimate(statistic), n)
+def _estimate(name: str, drawn: Drawn, statistic: Statistic, n: int) -> Estimate:
+    return Estimate(name, *drawn.estimate(statistic), n)

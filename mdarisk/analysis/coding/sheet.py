@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
-from mdarisk.analysis.coding.answers import Answers, Scores
+from mdarisk.analysis.coding.answers import ScoredField, Scores
 from mdarisk.corpus import KEYS, Corpus
 from mdarisk.errors import InputError, warn
 from mdarisk.files import PathLike
@@ -67,7 +67,7 @@ def sheet(
     return CodingSheet(blank, key, {one.name: one.hint for one in fields})
 
 
-def _drawn(scored: Scores, fields: list[Answers], options: SheetOptions) -> pd.DataFrame:
+def _drawn(scored: Scores, fields: list[ScoredField], options: SheetOptions) -> pd.DataFrame:
     """Each stratum gives two rows, and then rows in proportion to the square root of its size.
 
     Equal shares would suit the rare answers' precision best, and shares by size the figures of the whole.
@@ -90,7 +90,7 @@ def _drawn(scored: Scores, fields: list[Answers], options: SheetOptions) -> pd.D
     return key.reset_index(drop=True)
 
 
-def _strata(said: pd.DataFrame, fields: list[Answers], most: int) -> pd.Series:
+def _strata(said: pd.DataFrame, fields: list[ScoredField], most: int) -> pd.Series:
     """The first field's answers, crossed with each later field's while that leaves `most` strata or fewer."""
     most = max(most, 2)
     stratum = pd.Series(0, said.index)
@@ -104,7 +104,7 @@ def _strata(said: pd.DataFrame, fields: list[Answers], most: int) -> pd.Series:
     return stratum
 
 
-def _texts(corpus: Corpus, scored: Scores, rows: pd.Series, fields: list[Answers]) -> list[str]:
+def _texts(corpus: Corpus, scored: Scores, rows: pd.Series, fields: list[ScoredField]) -> list[str]:
     """The sections that the agents read."""
     wanted = {name for one in fields for name in scored.declared.get(one.name, {}).get("sections", [MDA])}
     texts = {
