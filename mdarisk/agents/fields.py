@@ -64,7 +64,6 @@ class Field(Options):
     parts: str | None = None
     follows: str | None = None
     any_part: Choice | None = None
-    direction: Literal[-1, 0, 1] = 0
 
     @model_validator(mode="before")
     @classmethod
@@ -126,8 +125,6 @@ class Field(Options):
             raise ValueError("a range is [lowest, highest]")
         if self.any_part is not None and self.any_part not in self.choices:
             raise ValueError("any_part must be one of the choices")
-        if self.direction and self.kind in ("choice", "text"):
-            raise ValueError("a choice has no high end, so it takes no `direction`. Ask for yes_no, or a number")
         if self.optional and self.kind in ("labels", "records"):
             raise ValueError("a list cannot be optional, as it may be empty")
         return self

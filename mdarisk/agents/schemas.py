@@ -11,7 +11,7 @@ from mdarisk.agents.fields import as_word
 from mdarisk.errors import InputError
 
 _PLAIN = {"boolean": "yes_no", "number": "number", "integer": "integer", "string": "text"}
-_FIELD_SETTINGS = ("description", "quote", "agents", "parts", "key", "follows", "any_part", "direction")
+_FIELD_SETTINGS = ("description", "quote", "agents", "parts", "key", "follows", "any_part")
 _TASK_SETTINGS = ("name", "prompt", "sections", "evidence")
 
 Schema = dict[str, Any]

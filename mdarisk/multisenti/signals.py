@@ -26,10 +26,6 @@ class Measure:
     column: str
     choice: str | None = None
 
-    @property
-    def is_binary(self) -> bool:
-        return self.field.kind == "yes_no" or bool(self.field.choices)
-
     def values(self, scores: pd.DataFrame) -> pd.Series:
         """A date counts the years since the end of the calendar year in `year`."""
         given = scores[self.column]
@@ -66,12 +62,12 @@ def _measures(task: Task, columns: Columns) -> Iterator[Measure]:
             yield Measure(of_tone[column], task.name, field, column)
         elif field.kind == "choice":
             for choice in field.choices:
-                yield Measure(_signal(f"{column} = {choice}", field), task.name, field, column, choice)
+                yield Measure(_signal(f"{column} = {choice}"), task.name, field, column, choice)
         else:
             for own in tallies(name, field) or [name]:
-                yield Measure(_signal(named[own], field), task.name, field, named[own])
+                yield Measure(_signal(named[own]), task.name, field, named[own])
 
 
-def _signal(words: str, field: Field) -> Signal:
+def _signal(words: str) -> Signal:
     """The prefix is there because a field may share its name with a measure or with firm data."""
-    return Signal(name=f"answer: {words}", family="task", direction=field.direction, wording={"en": words, "zh": words})
+    return Signal(name=f"answer: {words}", family="task", wording={"en": words, "zh": words})

@@ -36,7 +36,7 @@ class LegalRisk(BaseModel):
 
     model_config = ConfigDict(json_schema_extra={"sections": ["legal_proceedings", "mda"]})
 
-    sued: bool = Field(description="whether it was sued", json_schema_extra=QUOTED | {"direction": 1})
+    sued: bool = Field(description="whether it was sued", json_schema_extra=QUOTED)
     grade: Grade
     topics: list[Literal["debt", "tax"]]
     since: date | None
@@ -86,7 +86,6 @@ def test_a_pydantic_model_is_a_task_and_its_validators_hold(ask):
         **{"answer: grade = 1": 0, "answer: grade = 2": 1, "answer: sued": 1, "answer: topics_debt": 1},
         **{"answer: topics_tax": 0, "answer: since": pytest.approx(-0.81, abs=0.01), "answer: suits_count": 1},
     }
-    assert [measure.column for measure in scoring.measures if measure.signal.direction] == ["sued"]
 
 
 @pytest.mark.parametrize("quote", ["Orla Mills sued us for $40 million", "[legal_proceedings]", "Orla", ""])
