@@ -29,7 +29,7 @@ _SPELT = re.compile(
 )
 
 
-class Figure(NamedTuple):
+class Number(NamedTuple):
     """`slack` is what its rounding may hide: half of its last digit."""
 
     value: float
@@ -38,12 +38,12 @@ class Figure(NamedTuple):
     is_scaled: bool
 
 
-def figures_in(text: str) -> Iterator[Figure]:
+def figures_in(text: str) -> Iterator[Number]:
     """Those in digits, without their signs, since a loss is written either way."""
     for match in _FIGURE.finditer(_folded(text)):
         digits, scale = match["digits"].replace(",", ""), _SCALES.get(match["scale"], 1)
         slack = 0.5 * 10 ** -len(digits.partition(".")[2])
-        yield Figure(float(digits) * scale, slack * scale, bool(match["percent"]), bool(match["scale"]))
+        yield Number(float(digits) * scale, slack * scale, bool(match["percent"]), bool(match["scale"]))
 
 
 def is_borne_out(sentence: str, source: str, unit: float | None = None) -> bool:

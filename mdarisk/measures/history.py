@@ -16,7 +16,7 @@ COLUMNS = ("boilerplate_share", "similarity", "new_sentence_share", "length_chan
 MIN_FIRMS, MIN_SHARE = 2, 0.1
 
 
-class History:
+class Fingerprints:
     """Every text's fingerprint, in a scratch file, so that a corpus in any order is compared in bounded memory."""
 
     def __init__(self, scratch: IO[bytes]) -> None:

@@ -16,7 +16,7 @@ from mdarisk.measures.flags.definitions import definitions_digest
 from mdarisk.measures.flags.finding import Disclosures
 from mdarisk.measures.flags.scope import FlagsFrom, filing_batches
 from mdarisk.measures.flags.table import flag_columns, flag_rows, flag_table
-from mdarisk.measures.history import History
+from mdarisk.measures.history import Fingerprints
 from mdarisk.measures.lexicons.selection import LexiconNames, Selection
 from mdarisk.measures.ratios.claims import FALSE_RISE, checked_figures
 from mdarisk.measures.ratios.columns import figure_columns
@@ -56,13 +56,13 @@ def measure_corpus(
 ) -> Measures:
     corpus, selection = Corpus(corpus, or_figures=True), Selection(lexicon)
     with tempfile.TemporaryFile() as scratch:
-        history = History(scratch)
-        values, flags, languages = _read_all(corpus, selection, workers or Workers(), history, flags_from)
+        fingerprints = Fingerprints(scratch)
+        values, flags, languages = _read_all(corpus, selection, workers or Workers(), fingerprints, flags_from)
         falls = values.reindex(columns=[FALSE_RISE])[FALSE_RISE]
         values = values.drop(columns=FALSE_RISE, errors="ignore")
         selection.check_matched(values.dropna(how="all"), languages)
         tones = values.filter([f"{found.name}_tone" for found in selection.lexicons if found.has_tone])
-        comparisons = history.compare(tones)
+        comparisons = fingerprints.compare(tones)
     controls = firm_numbers(corpus.index)
     measured = pd.concat(
         [
@@ -87,7 +87,7 @@ def measure_corpus(
 
 
 def _read_all(
-    corpus: Corpus, selection: Selection, workers: Workers, history: History, flags_from: FlagsFrom
+    corpus: Corpus, selection: Selection, workers: Workers, fingerprints: Fingerprints, flags_from: FlagsFrom
 ) -> tuple[pd.DataFrame, pd.DataFrame, Counter[str]]:
     """One pass over the texts: their values by row, the flags table, and how many texts each language has."""
     batches = (_batch(filings, selection) for filings in filing_batches(corpus, flags_from))
@@ -100,7 +100,7 @@ def _read_all(
                     flags += flag_rows(measured.document, measured.findings)
                 if measured.fingerprint is not None:
                     languages[measured.document.language] += 1
-                    history.add(measured.document, measured.fingerprint)
+                    fingerprints.add(measured.document, measured.fingerprint)
             advance(len(results))
     return pd.DataFrame(values.values(), index=pd.Index(values, dtype=int)), flag_table(flags), languages
 

@@ -14,7 +14,7 @@ from mdarisk.predict.prepare import smote
 
 
 @dataclass(frozen=True)
-class Task:
+class Trial:
     """The test outcomes are not here, so nothing that is fitted can depend on them."""
 
     train: np.ndarray
@@ -34,21 +34,21 @@ class Forecast:
     fault: str = ""
 
 
-def run_task(task: Task) -> dict[str, Forecast]:
+def run_trial(trial: Trial) -> dict[str, Forecast]:
     from threadpoolctl import threadpool_limits
 
-    kinds = {name: CLASSIFIERS[name] for name in task.options.classifiers}
-    if not task.train.shape[1]:
-        return dict.fromkeys(kinds, _failure(task, "No variation: no feature varies in the training rows."))
-    builders = {name: (task.options.exact and kind.exact) or kind.build for name, kind in kinds.items()}
-    models = {name: build(task.seed, task.train) for name, build in builders.items()}
+    kinds = {name: CLASSIFIERS[name] for name in trial.options.classifiers}
+    if not trial.train.shape[1]:
+        return dict.fromkeys(kinds, _failure(trial, "No variation: no feature varies in the training rows."))
+    builders = {name: (trial.options.exact and kind.exact) or kind.build for name, kind in kinds.items()}
+    models = {name: build(trial.seed, trial.train) for name, build in builders.items()}
     # One thread sums in one order, so a cluster gives the same figures as this machine.
     with threadpool_limits(1), np.errstate(all="ignore"):
-        real = evened = task.train, task.y
-        if task.options.smote and not all(kind.balances_itself for kind in kinds.values()):
-            evened = smote(task.train, task.y, task.continuous, task.seed)
+        real = evened = trial.train, trial.y
+        if trial.options.smote and not all(kind.balances_itself for kind in kinds.values()):
+            evened = smote(trial.train, trial.y, trial.continuous, trial.seed)
         return {
-            name: _forecast(models[name], kind, *(real if kind.balances_itself else evened), task)
+            name: _forecast(models[name], kind, *(real if kind.balances_itself else evened), trial)
             for name, kind in kinds.items()
         }
 
@@ -61,20 +61,20 @@ def joined(folds: list[Forecast]) -> Forecast:
     )
 
 
-def _forecast(model: Any, kind: Classifier, x: np.ndarray, y: np.ndarray, task: Task) -> Forecast:
+def _forecast(model: Any, kind: Classifier, x: np.ndarray, y: np.ndarray, trial: Trial) -> Forecast:
     try:
         model.fit(x, y)
-        trained, tested = _margin(model, task.train), _margin(model, task.test)
+        trained, tested = _margin(model, trial.train), _margin(model, trial.test)
     except (ValueError, IndexError) as error:
-        return _failure(task, f"Not fitted: its library failed on these features ({error}).")
+        return _failure(trial, f"Not fitted: its library failed on these features ({error}).")
     if not (kind.converged(model) and np.isfinite(trained).all() and np.isfinite(tested).all()):
-        return _failure(task, "No convergence: winsorise the features, or use fewer.")
-    threshold = _best_f1_threshold(trained, task.y) if task.options.threshold == "f1" else 0
-    return Forecast(_calibration(trained, task.y, kind.gives_log_odds)(tested), tested > threshold)
+        return _failure(trial, "No convergence: winsorise the features, or use fewer.")
+    threshold = _best_f1_threshold(trained, trial.y) if trial.options.threshold == "f1" else 0
+    return Forecast(_calibration(trained, trial.y, kind.gives_log_odds)(tested), tested > threshold)
 
 
-def _failure(task: Task, fault: str) -> Forecast:
-    return Forecast(np.full(len(task.test), np.nan), np.zeros(len(task.test), dtype=bool), fault)
+def _failure(trial: Trial, fault: str) -> Forecast:
+    return Forecast(np.full(len(trial.test), np.nan), np.zeros(len(trial.test), dtype=bool), fault)
 
 
 def _margin(model: Any, x: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import product
 
 from mdarisk.parallel import Workers
-from mdarisk.predict.fitting import Forecast, Task, joined, run_task
+from mdarisk.predict.fitting import Forecast, Trial, joined, run_trial
 from mdarisk.predict.labelled import Labelled
 from mdarisk.predict.options import CompareOptions
 from mdarisk.predict.prepare import prepare
@@ -23,7 +23,7 @@ def run_grid(
     cells = list(product(splits, sets, range(options.seeds)))
     parts: dict[tuple[str, str, int], list[Forecast]] = defaultdict(list)
     with progress("Fitting", len(cells)) as advance:
-        results = workers.map(run_task, _tasks(rows, splits, sets, options))
+        results = workers.map(run_trial, _trials(rows, splits, sets, options))
         for (_, label, seed), found in zip(cells, results, strict=True):
             for classifier, forecast in found.items():
                 parts[classifier, label, seed].append(forecast)
@@ -34,9 +34,9 @@ def run_grid(
     }
 
 
-def _tasks(rows: Labelled, splits: Sequence[Split], sets: Sets, options: CompareOptions) -> Iterator[Task]:
+def _trials(rows: Labelled, splits: Sequence[Split], sets: Sets, options: CompareOptions) -> Iterator[Trial]:
     for split, columns in product(splits, sets.values()):
         x = rows.x[list(columns)]
         train, test, continuous = prepare(x.iloc[split.train], x.iloc[split.test], options.winsorize)
         for seed in range(options.seeds):
-            yield Task(train, rows.y[split.train], test, continuous, seed, options)
+            yield Trial(train, rows.y[split.train], test, continuous, seed, options)

@@ -53,7 +53,7 @@ def labelled_mdas(data: Path) -> pd.DataFrame:
 
 
 def parts(encoded: Encoded) -> np.ndarray:
-    return fitted_heads(3).read(encoded.vectors, encoded.reading).parts.mean(axis=1)
+    return fitted_heads(3).read(encoded.vectors, encoded.skim).parts.mean(axis=1)
 
 
 def blended(fitted: np.ndarray, found: np.ndarray) -> np.ndarray:

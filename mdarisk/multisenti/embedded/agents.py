@@ -65,28 +65,28 @@ class EmbeddedAgents:
 
 def judge(heads: Heads, encoded: Encoded) -> list[Vote]:
     """One vote an agent."""
-    if not encoded.reading.passages:
+    if not encoded.skim.passages:
         return [Vote(failure=NO_PROSE)] * len(heads.gain)
-    tones = heads.read(encoded.vectors, encoded.reading)
+    tones = heads.read(encoded.vectors, encoded.skim)
     scores, pulls = heads.scores(tones, encoded.vectors), heads.pulls(tones, encoded.vectors)
     votes = []
     for score, pull, salience in zip(scores.round(6).tolist(), pulls.T, tones.salience.T, strict=True):
         label = POSITIVE if score >= 0.5 else NEGATIVE
         evidence = [one for side, count in _QUOTATIONS[label].items() for one in _quote(encoded, pull, side, count)]
-        reasons = rationale(encoded.document.language, label, salience, encoded.reading.headlines)
+        reasons = rationale(encoded.document.language, label, salience, encoded.skim.headlines)
         votes.append(Vote({"label": label, "score": score}, reasons, evidence))
     return votes
 
 
 def _quote(encoded: Encoded, pull: np.ndarray, side: str, count: int) -> list[Quotation]:
     """The sentences that pull hardest to one side, without two that make the same point."""
-    reading = encoded.reading
-    pull = np.where(reading.quotable, pull if side == FAVOURABLE else -pull, 0)
+    skim = encoded.skim
+    pull = np.where(skim.quotable, pull if side == FAVOURABLE else -pull, 0)
     chosen: list[int] = []
     for index in np.argsort(-pull, kind="stable"):
         if pull[index] <= 0 or len(chosen) == count:
             break
         if not (encoded.vectors[chosen] @ encoded.vectors[index] > _SAME_POINT).any():
             chosen.append(index)
-    quoted = [reading.passages[index] for index in reading.chosen[chosen]]
+    quoted = [skim.passages[index] for index in skim.chosen[chosen]]
     return [Quotation.at(encoded.document, passage.start, passage.end, side) for passage in quoted]

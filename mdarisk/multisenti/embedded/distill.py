@@ -17,7 +17,7 @@ from mdarisk.multisenti.embedded.heads import Heads, fitted_heads
 from mdarisk.multisenti.embedded.heads_file import save_heads
 from mdarisk.multisenti.embedded.refit import FOLDS, Summary, refit, summarise
 from mdarisk.multisenti.embedded.stream import map_encoded
-from mdarisk.multisenti.embedded.teacher import Answers, ask, look_up
+from mdarisk.multisenti.embedded.teacher import TeacherScores, ask, look_up
 from mdarisk.multisenti.options import ScoreOptions
 from mdarisk.outputs import claim_file
 from mdarisk.parallel import Workers
@@ -83,7 +83,7 @@ def _better_heads(agreement: pd.DataFrame) -> str:
 
 
 def _summaries(
-    heads: Heads, corpus: Corpus, answers: Answers, workers: Workers, cache: Path | None
+    heads: Heads, corpus: Corpus, answers: TeacherScores, workers: Workers, cache: Path | None
 ) -> dict[int, Summary]:
     found = {}
     documents = corpus.documents(answers.table.index)

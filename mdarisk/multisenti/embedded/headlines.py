@@ -9,25 +9,25 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mdarisk.multisenti.embedded.passages import Passage
-from mdarisk.multisenti.embedded.result import Measure, Result
+from mdarisk.multisenti.embedded.passages import Sentence
+from mdarisk.multisenti.embedded.result import Item, Result
 from mdarisk.multisenti.embedded.results_en import english_results
 from mdarisk.multisenti.embedded.results_zh import chinese_results
 from mdarisk.multisenti.embedded.scope import Scope, is_forecast
 from mdarisk.text import han_count
 
-_SHARES = {Measure.NET_PROFIT: 0.55, Measure.OTHER_PROFIT: 0.4, Measure.REVENUE: 0.35, Measure.CASH: 0.1}
-_MARKED_CHANGE = {Measure.NET_PROFIT: 0.3, Measure.OTHER_PROFIT: 0.3, Measure.REVENUE: 0.2, Measure.CASH: 1.0}
+_SHARES = {Item.NET_PROFIT: 0.55, Item.OTHER_PROFIT: 0.4, Item.REVENUE: 0.35, Item.CASH: 0.1}
+_MARKED_CHANGE = {Item.NET_PROFIT: 0.3, Item.OTHER_PROFIT: 0.3, Item.REVENUE: 0.2, Item.CASH: 1.0}
 _HEAVY_LOSS = 0.2
 """A loss of this share of revenue is as bad as any."""
 _BEST_NARROWING = 0.5
 """A loss that has narrowed is still a loss."""
 _REPEAT = 0.4
-"""What a measure's next statement counts for beside the last. The firm's total comes first, and its parts later."""
+"""What an item's next statement counts for beside the last. The firm's total comes first, and its parts later."""
 _MENTIONS = re.compile(r"(?i)sales|revenue|income|earnings|profit|loss|cash|收入|营收|利润|亏|现金")
 _PARAGRAPH = 400
 _SEQUEL = re.compile(r"\s+Th(?:is|ese) compare[sd]? .{0,120}")
-_PROFITS = (Measure.NET_PROFIT, Measure.OTHER_PROFIT)
+_PROFITS = (Item.NET_PROFIT, Item.OTHER_PROFIT)
 _PROMINENT = 0.04
 _IN_PASSING = 0.3
 _SURVIVAL = re.compile(
@@ -83,22 +83,22 @@ class Headlines:
         return abs(self.pulls) > _PROMINENT
 
 
-def headlines(text: str, passages: Sequence[Passage], scopes: Sequence[Scope]) -> Headlines:
+def headlines(text: str, passages: Sequence[Sentence], scopes: Sequence[Scope]) -> Headlines:
     results, threats = np.zeros(len(passages)), np.zeros(len(passages))
-    stated: dict[Measure, list[_Statement]] = defaultdict(list)
+    stated: dict[Item, list[_Statement]] = defaultdict(list)
     for index, passage in enumerate(passages):
         if scopes[index] is Scope.OWN:
             threats[index] = _threat(passage.wording)
             for result in _results(text, passage):
-                stated[result.measure].append(_Statement(index, result))
+                stated[result.item].append(_Statement(index, result))
     _keep_one_profit(stated)
-    revenue = max((result.amount or 0 for _, result in stated.get(Measure.REVENUE, [])), default=0)
+    revenue = max((result.amount or 0 for _, result in stated.get(Item.REVENUE, [])), default=0)
     loss = 0.0
-    for measure, statements in stated.items():
+    for item, statements in stated.items():
         for (index, result), weight in _weighted(statements):
             worth = weight * _worth(result, revenue)
-            results[index] += _SHARES[measure] * worth
-            if result.negative and measure in _PROFITS:
+            results[index] += _SHARES[item] * worth
+            if result.negative and item in _PROFITS:
                 loss -= worth
     return Headlines(results, threats, max(loss, 0))
 
@@ -109,7 +109,7 @@ def _threat(wording: str) -> float:
     return 0 if gravity and _NO_THREAT.search(lowered) else gravity
 
 
-def _results(text: str, passage: Passage) -> Iterator[Result]:
+def _results(text: str, passage: Sentence) -> Iterator[Result]:
     if passage.boilerplate or not _MENTIONS.search(passage.wording) or is_forecast(passage.wording):
         return
     start, end = passage.start, passage.end
@@ -122,16 +122,16 @@ def _results(text: str, passage: Passage) -> Iterator[Result]:
         yield from english_results(text[start : sequel.end() if sequel else end])
 
 
-def _keep_one_profit(stated: dict[Measure, list[_Statement]]) -> None:
+def _keep_one_profit(stated: dict[Item, list[_Statement]]) -> None:
     """Net profit, unless only another kind is said to have moved."""
-    if any(_is_telling(one.result) for one in stated.get(Measure.NET_PROFIT, [])):
-        stated.pop(Measure.OTHER_PROFIT, None)
-    elif Measure.OTHER_PROFIT in stated:
-        stated.pop(Measure.NET_PROFIT, None)
+    if any(_is_telling(one.result) for one in stated.get(Item.NET_PROFIT, [])):
+        stated.pop(Item.OTHER_PROFIT, None)
+    elif Item.OTHER_PROFIT in stated:
+        stated.pop(Item.NET_PROFIT, None)
 
 
 def _weighted(statements: list[_Statement]) -> Iterator[tuple[_Statement, float]]:
-    """The statements of one measure share its weight. Those that give an amount come first."""
+    """The statements of one item share its weight. Those that give an amount come first."""
     telling = [one for one in statements if _is_telling(one.result)] or statements
     telling.sort(key=lambda one: one.result.amount is None)
     weights = _REPEAT ** np.arange(len(telling))
@@ -145,10 +145,10 @@ def _is_telling(result: Result) -> bool:
 
 def _worth(result: Result, revenue: float) -> float:
     """From -1 to 1."""
-    moved = math.tanh((result.change or 0) / _MARKED_CHANGE[result.measure])
+    moved = math.tanh((result.change or 0) / _MARKED_CHANGE[result.item])
     if not result.negative:
         # To make any profit is mildly good news.
-        return moved if result.measure is Measure.REVENUE else 0.15 + 0.85 * moved
+        return moved if result.item is Item.REVENUE else 0.15 + 0.85 * moved
     if moved > 0 and result.amount is None:
         return moved / 2
     heavy = _heaviness(result.amount, revenue)

@@ -14,7 +14,7 @@ from mdarisk.files import read_yaml, shipped
 from mdarisk.multisenti.embedded.cache import SentenceCache
 from mdarisk.multisenti.embedded.download import encoder_folder
 from mdarisk.multisenti.embedded.encoder import DIMENSIONS
-from mdarisk.multisenti.embedded.reading import Reading
+from mdarisk.multisenti.embedded.skim import Skim
 from mdarisk.multisenti.embedded.wording import plain_wording
 
 METHOD = 2
@@ -38,7 +38,7 @@ BLEND = np.array([1.15, 0.26, 0.35])
 class SentenceTones(NamedTuple):
     """A document as the agents see it. Each array has a row a passage and a column an agent."""
 
-    reading: Reading
+    skim: Skim
     weight: np.ndarray
     tone: np.ndarray
     salience: np.ndarray
@@ -46,25 +46,25 @@ class SentenceTones(NamedTuple):
     @property
     def shares(self) -> np.ndarray:
         """Each sentence's part in the tone of the prose. Where none carries weight, all share a faint lean."""
-        total, doubt = self.weight.sum(axis=0), _DOUBT if self.reading.headlines else _DOUBT_OF_FORMAT_1
+        total, doubt = self.weight.sum(axis=0), _DOUBT if self.skim.headlines else _DOUBT_OF_FORMAT_1
         return np.where(total > 0, self.weight / (total + doubt), _FAINT / len(self.weight))
 
     @property
     def parts(self) -> np.ndarray:
         """The tone of the prose, the results and the threat, a row each."""
         prose = (self.shares * self.tone).sum(axis=0)
-        if not (news := self.reading.headlines):
+        if not (news := self.skim.headlines):
             return prose[None]
         credited = np.where(prose > 0, prose * (1 - news.gloom), prose)
         return np.array(np.broadcast_arrays(credited, news.results.sum(), -news.threat))
 
     @property
     def document_tone(self) -> np.ndarray:
-        return np.tanh(BLEND @ self.parts) if self.reading.headlines else self.parts[0]
+        return np.tanh(BLEND @ self.parts) if self.skim.headlines else self.parts[0]
 
     def pooled(self, vectors: np.ndarray) -> np.ndarray:
         """A vector an agent for the whole document: all of its encoded sentences, and the toned ones over again."""
-        return (self.shares[self.reading.chosen] + 1 / len(vectors)).T @ vectors
+        return (self.shares[self.skim.chosen] + 1 / len(vectors)).T @ vectors
 
 
 @dataclass(frozen=True)
@@ -85,27 +85,27 @@ class Heads:
     origin: dict[str, Any] = field(default_factory=dict)
     whole: bool = False
 
-    def read(self, vectors: np.ndarray, reading: Reading) -> SentenceTones:
+    def read(self, vectors: np.ndarray, skim: Skim) -> SentenceTones:
         """Each sentence's weight from 0 to 1 and tone from -1 to 1. Its salience is their product, uncapped."""
-        moved, news, reversal, words, tentative = np.array(reading.cues, np.float32).T[:, :, None]
+        moved, news, reversal, words, tentative = np.array(skim.cues, np.float32).T[:, :, None]
         lean = np.tile(_UNENCODED_LEAN * np.sign(news + 2 * words), len(self.gain))
         relevance = np.full_like(lean, _UNENCODED_RELEVANCE)
         likeness = _likeness(vectors, self.examples)
-        lean[reading.chosen], relevance[reading.chosen] = likeness @ self.direction, likeness @ self.relevance
+        lean[skim.chosen], relevance[skim.chosen] = likeness @ self.direction, likeness @ self.relevance
         # Where something bad moved, the vector is as often wrong as right, and the cue decides.
         trust, urge = np.where(reversal, 0.35, 1), np.where(reversal, 0.6, 0.25)
         direction = trust * lean + urge * news + 0.55 * words
         # A movement of nothing that matters, a plan and a possibility all look more toned to the encoder than they are.
         relevance = relevance + np.where(news, 0.4, -0.45 * moved) + 0.6 * abs(words) - 0.25 * tentative
-        importance = np.where([passage.boilerplate for passage in reading.passages], 0, reading.importance)
+        importance = np.where([passage.boilerplate for passage in skim.passages], 0, skim.importance)
         weight = np.clip((relevance - _NEUTRAL) / (_TONED - _NEUTRAL), 0, 1) * importance[:, None]
         tone, salience = np.tanh(1.5 * direction), np.where(weight > 0, relevance * direction, 0)
-        if reading.headlines:
+        if skim.headlines:
             # The figures of a headline have been read, and they settle which way it points.
-            prominent, pulls = reading.headlines.is_prominent[:, None], reading.headlines.pulls[:, None]
+            prominent, pulls = skim.headlines.is_prominent[:, None], skim.headlines.pulls[:, None]
             tone = np.where(prominent, np.copysign(tone, pulls), tone)
             salience = np.where(prominent, np.copysign(salience, pulls) + _HEADLINE_SALIENCE * pulls, salience)
-        return SentenceTones(reading, weight, tone, salience)
+        return SentenceTones(skim, weight, tone, salience)
 
     def scores(self, tones: SentenceTones, vectors: np.ndarray) -> np.ndarray:
         """The document's score from 0 to 1, by each agent."""
@@ -114,7 +114,7 @@ class Heads:
 
     def pulls(self, tones: SentenceTones, vectors: np.ndarray) -> np.ndarray:
         """How hard each encoded sentence pulls each agent's score up or down, for choosing quotations."""
-        chosen = tones.reading.chosen
+        chosen = tones.skim.chosen
         return self.gain * tones.salience[chosen] + (1 + tones.weight[chosen]) * (
             (vectors - self.centre) @ self.correction
         )

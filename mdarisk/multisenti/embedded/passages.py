@@ -19,7 +19,7 @@ _PLACEHOLDER = re.compile(r"(?i)\W*(?:n/?a|nan|null|none|nil|not applicable|omit
 _TABLE = re.compile(r"(?:5 ?%?\)? [-($ ]*){3}5")
 
 
-class Passage(NamedTuple):
+class Sentence(NamedTuple):
     """A sentence, or a piece of a very long one. `wording` is what the encoder sees."""
 
     start: int
@@ -28,7 +28,7 @@ class Passage(NamedTuple):
     boilerplate: bool
 
 
-def passages(text: str) -> list[Passage]:
+def passages(text: str) -> list[Sentence]:
     """The statements in a text, without its boilerplate. Where it has no sentences, whatever holds words."""
     spans = sentence_spans(text)
     found = []
@@ -38,10 +38,10 @@ def passages(text: str) -> list[Passage]:
     return [one for one in found if not (one.boilerplate or _TABLE.search(one.wording))] or found
 
 
-def _cut(text: str, spans: list[Span]) -> list[Passage]:
+def _cut(text: str, spans: list[Span]) -> list[Sentence]:
     pieces = (piece for span in spans for piece in _pieces(text, *span))
     worded = [(start, end, plain_wording(text[start:end])) for start, end in pieces if _has_words(text[start:end])]
-    return [Passage(start, end, wording, is_boilerplate(wording)) for start, end, wording in worded]
+    return [Sentence(start, end, wording, is_boilerplate(wording)) for start, end, wording in worded]
 
 
 def _is_statement(sentence: str, is_first: bool) -> bool:

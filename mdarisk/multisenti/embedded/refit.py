@@ -23,10 +23,10 @@ class Summary:
 
 
 def summarise(heads: Heads, encoded: Encoded) -> Summary | None:
-    if not encoded.reading.passages:
+    if not encoded.skim.passages:
         return None
-    tones = heads.read(encoded.vectors, encoded.reading)
-    mass = tones.shares[encoded.reading.chosen].sum(axis=0) + 1
+    tones = heads.read(encoded.vectors, encoded.skim)
+    mass = tones.shares[encoded.skim.chosen].sum(axis=0) + 1
     return Summary(tones.document_tone, tones.pooled(encoded.vectors), mass)
 
 

@@ -7,7 +7,7 @@ UNSIZED = 0.12
 """The size of a change that the text does not put a figure on."""
 
 
-class Measure(Enum):
+class Item(Enum):
     REVENUE = auto()
     NET_PROFIT = auto()
     OTHER_PROFIT = auto()
@@ -22,7 +22,7 @@ class Result:
     compare another with it.
     """
 
-    measure: Measure
+    item: Item
     amount: float | None = None
     change: float | None = None
     negative: bool = False

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mdarisk.multisenti.embedded.result import UNSIZED, Measure, Result
+from mdarisk.multisenti.embedded.result import UNSIZED, Item, Result
 
 _MEASURE = re.compile(
     r"\b(?:(?P<OTHER_PROFIT>operating (?:income|earnings|profit|loss(?:es)?)"
@@ -71,7 +71,7 @@ def english_results(sentence: str) -> Iterator[Result]:
 
 
 def _result(match: re.Match[str], rest: str) -> Result | None:
-    measure, is_loss = Measure[str(match.lastgroup)], bool(_LOSS.search(match[0]))
+    item, is_loss = Item[str(match.lastgroup)], bool(_LOSS.search(match[0]))
     amounts = _amounts(rest, is_loss)
     now, before = amounts.get("now"), amounts.get("before")
     if now is not None and before:
@@ -82,7 +82,7 @@ def _result(match: re.Match[str], rest: str) -> Result | None:
     if now is None and change is None:
         return None
     is_total = now is not None and "share" not in match[0] and not rest.startswith(" per ")
-    return Result(measure, abs(now) if now and is_total else None, change, negative)
+    return Result(item, abs(now) if now and is_total else None, change, negative)
 
 
 def _amounts(rest: str, is_loss: bool) -> dict[str, float]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from mdarisk.multisenti.embedded.result import UNSIZED, Measure, Result
+from mdarisk.multisenti.embedded.result import UNSIZED, Item, Result
 
 _MEASURE = re.compile(
     r"(?P<REVENUE>主?营业?[务总]?收入|销售收入|营收|总收入)"
@@ -62,16 +62,16 @@ def _result(match: re.Match[str], lead: str) -> Result | None:
     is_loss, now = "亏损" in match[0], _amount(rest, 0)
     if now and is_loss:
         now = -abs(now)
-    measure, amount = Measure[str(match.lastgroup)], abs(now) if now else None
+    item, amount = Item[str(match.lastgroup)], abs(now) if now else None
     if "扭亏" in match[0] + rest:
-        return Result(measure, amount, 1.0)
+        return Result(item, amount, 1.0)
     if "转亏" in lead + match[0] + rest:
-        return Result(measure, amount, -1.0, negative=True)
+        return Result(item, amount, -1.0, negative=True)
     negative = is_loss or (now or 0) < 0 or rest.startswith(("为负", "亏损"))
     change = _change(rest, now, is_loss)
     if amount is None and change is None and not negative:
         return None
-    return Result(measure, amount, change, negative, in_passing=lead.startswith(("较", "与")))
+    return Result(item, amount, change, negative, in_passing=lead.startswith(("较", "与")))
 
 
 def _amount(text: str, at: int) -> float | None:

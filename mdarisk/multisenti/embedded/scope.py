@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
-from mdarisk.multisenti.embedded.passages import Passage
+from mdarisk.multisenti.embedded.passages import Sentence
 
 
 class Scope(Enum):
@@ -51,7 +51,7 @@ _FORECAST = re.compile(
 _OFTEN = 0.5
 
 
-def scopes(text: str, passages: Sequence[Passage]) -> list[Scope]:
+def scopes(text: str, passages: Sequence[Sentence]) -> list[Scope]:
     found = []
     for passage, outside, past in zip(passages, _outside(text, passages), _past(text, passages), strict=True):
         if outside:
@@ -61,7 +61,7 @@ def scopes(text: str, passages: Sequence[Passage]) -> list[Scope]:
     return found
 
 
-def _outside(text: str, passages: Sequence[Passage]) -> Iterator[bool]:
+def _outside(text: str, passages: Sequence[Sentence]) -> Iterator[bool]:
     """A paragraph that has turned to the world stays there until it names the firm. So does a section on the world."""
     headings = [(0, False), *((one.start(), bool(_WORLD_HEADING.search(one[0]))) for one in _HEADING.finditer(text))]
     outside, end = False, 0
@@ -80,7 +80,7 @@ def _outside(text: str, passages: Sequence[Passage]) -> Iterator[bool]:
         yield outside and (not opening.isascii() or bool(_WORLD.search(opening)))
 
 
-def _past(text: str, passages: Sequence[Passage]) -> Iterator[bool]:
+def _past(text: str, passages: Sequence[Sentence]) -> Iterator[bool]:
     """A comparison of two earlier years, in a heading or a sentence, lasts until the present one is named again."""
     years = [_years(text[passage.start : passage.end]) for passage in passages]
     present = _present(passages, years)
@@ -102,7 +102,7 @@ def _years(text: str) -> set[int]:
     return set(map(int, _YEAR.findall(text)))
 
 
-def _present(passages: Sequence[Passage], years: Sequence[set[int]]) -> int:
+def _present(passages: Sequence[Sentence], years: Sequence[set[int]]) -> int:
     """The latest year that the text often gives figures for."""
     counts = Counter(
         year

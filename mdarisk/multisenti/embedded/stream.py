@@ -13,7 +13,7 @@ from threadpoolctl import ThreadpoolController
 
 from mdarisk.files import home
 from mdarisk.multisenti.embedded.cache import SentenceCache
-from mdarisk.multisenti.embedded.reading import Reading, read
+from mdarisk.multisenti.embedded.skim import Skim, skimmed
 from mdarisk.parallel import Workers
 from mdarisk.text import Document
 
@@ -27,10 +27,10 @@ _thread_pools = lru_cache(ThreadpoolController)
 
 @dataclass(frozen=True)
 class Encoded:
-    """A document, its first reading, and a unit vector for each passage that the reading chose."""
+    """A document, its skim, and a unit vector for each passage that the skim chose."""
 
     document: Document
-    reading: Reading
+    skim: Skim
     vectors: np.ndarray
 
 
@@ -68,16 +68,16 @@ def _size(document: Document) -> int:
 
 
 def _mean_vector(encoded: Encoded) -> np.ndarray | None:
-    return encoded.vectors.mean(axis=0) if encoded.reading.passages else None
+    return encoded.vectors.mean(axis=0) if encoded.skim.passages else None
 
 
 def _run(
     function: Callable[[Encoded], R], cache: Path | None, threads: int, whole: bool, documents: Sequence[Document]
 ) -> list[tuple[int, R]]:
-    found = [read(document, whole) for document in documents]
-    wordings = [reading.passages[index].wording for reading in found for index in reading.chosen]
+    found = [skimmed(document, whole) for document in documents]
+    wordings = [skim.passages[index].wording for skim in found for index in skim.chosen]
     vectors = SentenceCache(cache or home("embedded")).vectors(wordings, threads)
-    parts = np.split(vectors, list(accumulate(len(reading.chosen) for reading in found))[:-1])
+    parts = np.split(vectors, list(accumulate(len(skim.chosen) for skim in found))[:-1])
     # The heads' matrices are small, and BLAS threads would spin for longer than they work.
     with _thread_pools().limit(limits=1, user_api="blas"):
         return [(one[0].row, function(Encoded(*one))) for one in zip(documents, found, parts, strict=True)]

@@ -16,7 +16,7 @@ from mdarisk.tables import Table, column, firm_key, read_table
 
 
 @dataclass(frozen=True)
-class Answers:
+class TeacherScores:
     """`table` has `score` and `positive`, and is indexed by corpus row."""
 
     table: pd.DataFrame
@@ -24,7 +24,7 @@ class Answers:
     facts: dict[str, Any]
 
 
-def ask(corpus: Corpus, options: ScoreOptions, workers: Workers, size: int, seed: int, fewest: int) -> Answers:
+def ask(corpus: Corpus, options: ScoreOptions, workers: Workers, size: int, seed: int, fewest: int) -> TeacherScores:
     """Score a random sample. A larger one with the same seed includes it, so only the difference is bought."""
     if {EMBEDDED, NONE} & options.kinds:
         raise InputError("Distilling needs an LLM to learn from.", "Name one with {model}, or give a table of scores.")
@@ -39,7 +39,7 @@ def ask(corpus: Corpus, options: ScoreOptions, workers: Workers, size: int, seed
     return _answers(scoring.scores.set_axis(sample.index), scoring.facts)
 
 
-def look_up(corpus: Corpus, source: Table, options: ScoreOptions) -> Answers:
+def look_up(corpus: Corpus, source: Table, options: ScoreOptions) -> TeacherScores:
     """Match scores to the corpus: row by row where the table is for all of it, and otherwise by firm and year."""
     if "model" in options.model_fields_set:
         raise InputError(cure="Give a table of scores or a {model} to ask, and not both.")
@@ -60,7 +60,7 @@ def look_up(corpus: Corpus, source: Table, options: ScoreOptions) -> Answers:
     return _answers(scores.loc[pairs["answer"]].set_axis(pd.Index(pairs["row"])), {"unmatched": unmatched})
 
 
-def _answers(scores: pd.DataFrame, facts: dict[str, Any]) -> Answers:
+def _answers(scores: pd.DataFrame, facts: dict[str, Any]) -> TeacherScores:
     given = scores[column(scores, "avg_sentiment_score")].dropna()
     score = pd.to_numeric(given, errors="coerce").astype(float)
     if len(bad := given[~score.between(0, 1)]):
@@ -70,4 +70,4 @@ def _answers(scores: pd.DataFrame, facts: dict[str, Any]) -> Answers:
     )
     positive = pd.to_numeric(others["sentiment"], errors="coerce").astype(float).fillna((score >= 0.5) * 1.0) == 1
     teacher = "+".join(others["model"].dropna().astype(str).unique()) or "the table of scores"
-    return Answers(pd.DataFrame({"score": score, "positive": positive}), teacher, facts)
+    return TeacherScores(pd.DataFrame({"score": score, "positive": positive}), teacher, facts)

@@ -2,19 +2,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mdarisk.multisenti.embedded.reading import read
 from mdarisk.multisenti.embedded.results_en import english_results
 from mdarisk.multisenti.embedded.results_zh import chinese_results
+from mdarisk.multisenti.embedded.skim import skimmed
 from mdarisk.text import Document
 
 
 def first_reading(text):
-    return read(Document.of(text))
+    return skimmed(Document.of(text))
 
 
 def stated(sentence):
     found = english_results(sentence) if sentence.isascii() else chinese_results("", sentence, len(sentence))
-    return [(one.measure.name, one.amount, one.change and round(one.change, 2), one.negative) for one in found]
+    return [(one.item.name, one.amount, one.change and round(one.change, 2), one.negative) for one in found]
 
 
 @pytest.mark.parametrize(

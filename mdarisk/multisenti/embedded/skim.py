@@ -6,7 +6,7 @@ import numpy as np
 
 from mdarisk.multisenti.embedded.cues import Cues, cues
 from mdarisk.multisenti.embedded.headlines import Headlines, headlines
-from mdarisk.multisenti.embedded.passages import Passage, passages
+from mdarisk.multisenti.embedded.passages import Sentence, passages
 from mdarisk.multisenti.embedded.scope import Scope, scopes
 from mdarisk.text import Document
 
@@ -16,13 +16,13 @@ _CHARACTERS = {"zh": 1_700, "en": 10_000}
 
 
 @dataclass(frozen=True)
-class Reading:
+class Skim:
     """`chosen` holds the places of the passages to encode, in order. All else has an entry for every passage.
 
     With no `headlines`, every passage is encoded and counts alike, which is what heads of format 1 were fitted to.
     """
 
-    passages: list[Passage]
+    passages: list[Sentence]
     cues: list[Cues]
     scopes: list[Scope]
     importance: np.ndarray
@@ -38,16 +38,16 @@ class Reading:
         return np.array([scope is not Scope.STATISTIC for scope in found])
 
 
-def read(document: Document, whole: bool = False) -> Reading:
+def skimmed(document: Document, whole: bool = False) -> Skim:
     found = passages(document.text)
     marks, whose = [cues(passage.wording) for passage in found], scopes(document.text, found)
     if whole:
-        return Reading(found, marks, whose, np.ones(len(found)), np.arange(len(found)), None)
+        return Skim(found, marks, whose, np.ones(len(found)), np.arange(len(found)), None)
     news = headlines(document.text, found, whose)
     importance = np.array([_IMPORTANCE[scope] for scope in whose])
     order = _by_promise(marks, importance, news)
     spent = np.cumsum([len(found[index].wording) for index in order])
-    return Reading(found, marks, whose, importance, np.sort(order[spent <= _CHARACTERS[document.language]]), news)
+    return Skim(found, marks, whose, importance, np.sort(order[spent <= _CHARACTERS[document.language]]), news)
 
 
 def _by_promise(marks: list[Cues], importance: np.ndarray, news: Headlines) -> np.ndarray:
