@@ -13,6 +13,7 @@ trades: >-
   微电子 通信 通讯 电信 移动 信息 软件 网络 数据 数字 数码 智能 智慧 系统 安全 计算机 互联 自动化 机器人 机械 机电 设备 装备 仪器
   仪表 精密 制造 重工 动力 汽车 客车 部件 零部件 船舶 航空 航天 航运 海运 港口 机场 铁路 公路 高速 交通 运输 物流 供应链 贸易 商贸
   百货 超市 连锁 旅游 酒店 文化 传媒 出版 影视 娱乐 教育 体育 检测 咨询 资源 产品 用品 家电 照明 股票 销售 营销 经营
+  地区 区域 市场 项目 基地 工厂 业务 城市 当地
 english: >-
   the for first new national international general global united american america north northern south southern east
   eastern west western southwest northwest southeast northeast central pacific atlantic china union federal state

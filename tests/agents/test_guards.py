@@ -69,6 +69,31 @@ def test_every_name_of_the_firm_is_hidden(known, text, masked):
 @pytest.mark.parametrize(
     ("text", "masked"),
     [
+        ("本期转让山东云岭制药有限公司。", "本期转让XXXXXX有限公司。"),
+        ("参与设立云岭如意投资合伙企业（有限合伙）。", "参与设立XXXXXX合伙企业（有限合伙）。"),
+        ("利润下降是由于云岭南京自动化有限责任公司亏损。", "利润下降是由于XXXXXXX有限责任公司亏损。"),
+        ("收购浙江向阳光能有限公司。", "收购XXXXXX有限公司。"),
+        ("控股子公司山东云岭制药支付货款，云岭亏损。", "控股子公司山东XX制药支付货款，XX亏损。"),
+        (
+            "1、山东云岭制药有限公司；2、武汉云岭软件有限公司。云岭亏损。",
+            "1、XXXXXX有限公司；2、XXXXXX有限公司。XX亏损。",
+        ),
+        ("本行控股的云岭银行盈利，云岭的贷款增加。", "本行控股的XXXX盈利，XX的贷款增加。"),
+        ("子公司北京地区的销售下降，子公司归还银行借款。", "子公司北京地区的销售下降，子公司归还银行借款。"),
+    ],
+)
+def test_a_subsidiary_does_not_give_away_a_former_or_later_name(text, masked):
+    assert mask(Document(text, "zh", name="苏州青禾新药股份有限公司")).document.text == masked
+
+
+def test_a_name_that_is_all_trades_is_hidden_in_other_names_and_reported_elsewhere():
+    masked = mask(Document("苏州船舶云岭亏损，产品用于船舶。", "zh", name="青海船舶电器股份有限公司"))
+    assert (masked.document.text, masked.left) == ("苏州XX云岭亏损，产品用于船舶。", ["船舶"])
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
         ("2012 2011 % Change", "Y+00 Y-01 % Change"),
         ("FY12, FY'11, fiscal 13, 4Q11, Q1'12, H1 12, '09", "FY+0, FY'-1, fiscal +1, 4Q-1, Q1'+0, H1 +0, '-3"),
         ("12/31/11, 31-Dec-11, 31.12.2011, 20111231", "12/31/-1, 31-Dec--1, 31.12.Y-01, Y-011231"),

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from mdarisk.agents.masking.companies import companies
 from mdarisk.agents.masking.names import Mention, mentions
-from mdarisk.agents.masking.stated import COMPANY, stated_names
+from mdarisk.agents.masking.stated import stated_names
 from mdarisk.agents.masking.years import mask_years
 from mdarisk.text import Document
 
@@ -25,7 +26,7 @@ def mask(document: Document) -> Masked:
     known = [name.strip() for name in (document.name or "", *document.aliases) if name.strip()]
     names = [*known, *stated_names(text, known), *_identifiers(document.firm_id)]
     found = [mention for name in dict.fromkeys(names) for mention in mentions(name, text)]
-    found += [Mention(*match.span()) for match in COMPANY.finditer(text)]
+    found += [Mention(*span) for span in companies(text)]
     characters = list(text)
     for start, end, ordinary in found:
         if not ordinary:

@@ -131,6 +131,19 @@ def _chinese(name: str, text: str) -> Iterator[Mention]:
         if len(spelling) > 1 and not _not_brand().fullmatch(spelling):
             for start, end, _ in _every(r"\s?".join(map(re.escape, spelling)), text):
                 yield Mention(start, end, end - start == 2 and _straddles(text, start + 1))
+    if not brands and len(rest) > 3:
+        yield from _trade_as_brand(rest[:2], text)
+
+
+def _trade_as_brand(word: str, text: str) -> Iterator[Mention]:
+    """A name may be all trades, as 航天电器 is. After a place, as in 苏州航天林泉, its first word names a company."""
+    for start, end, _ in _every(re.escape(word), text):
+        before = text[max(0, start - 4) : start].removesuffix("省").removesuffix("市")
+        yield Mention(start, end, ordinary=not before.endswith(tuple(_lists()["places"])))
+
+
+def is_brand(word: str) -> bool:
+    return han_count(word) == len(word) and not _not_brand().fullmatch(word)
 
 
 def _chinese_words(text: str) -> list[Span]:

@@ -3,19 +3,10 @@
 import re
 from collections import Counter
 
-from mdarisk.agents.masking.names import place_names
+from mdarisk.agents.masking.companies import CAPITALISED, HAN_NAME, JOINT_STOCK, LEGAL_FORM, companies, group_brands
+from mdarisk.text import han_count
 
 _MOST_CANDIDATES = 20
-_LEGAL_FORM = (
-    r"(?:Inc|Incorporated|Corp|Corporation|Co|Ltd|Limited|LLC|L\.?P|PLC|plc|Holdings|Group|INC|CORP|CORPORATION)"
-)
-_CAPITALISED = r"(?!(?:The|Our|This|In|On|At|For)\b)[A-Z][\w&'’-]{0,30}+(?:,? (?:& )?[A-Z][\w&'’-]{0,30}+){0,3}?"
-_HAN_NAME = r"[\u4e00-\u9fff（）]"
-
-COMPANY = re.compile(rf"\b{_CAPITALISED}(?=,? {_LEGAL_FORM}\b)|{_HAN_NAME}{{2,12}}(?=股份有限公司)")
-"""The name of any company, before its legal form."""
-
-_LEAD_IN = re.compile(r".*(?:公司|股东|[与及对向由在是了于将系从]|为(?=.{4}))")
 _QUOTED = re.compile(r"[\"“「]([^\"“”「」\n]{1,40}?)[,.]?[\"”」]")
 _SELF = re.compile(
     r"(?i)(?:the )?(?:we|us|our|ours|its?|company|corporation|registrant|partnership|trust|fund|bank|group|parent)"
@@ -32,8 +23,8 @@ _ANNOUNCED = [
         rf"(?:symbol|ticker)(?: is| of)?:? [\"“]?({_TICKER})",
         r"(?:股票代码|证券代码|股份代号|CIK)[为是：:\s“]*(\d{4,10})",
         r"(?:股票|证券|公司|股)简称(?:[为是由：:\s]|变更)+[“\"]?([*\w]{2,8})(?![\w])",
-        rf"(?:更名为|变更为|原名为?|曾用名|前身[为是系])[：:“\"]*({_HAN_NAME}{{2,20}}?)股份有限公司",
-        rf"(?:formerly(?: known as| named)?|f/k/a|our name (?:from|to)) ({_CAPITALISED}),? {_LEGAL_FORM}\b",
+        rf"(?:更名为|变更为|原名为?|曾用名|前身[为是系])[：:“\"]*({HAN_NAME}{{2,20}}?)股份有限公司",
+        rf"(?:formerly(?: known as| named)?|f/k/a|our name (?:from|to)) ({CAPITALISED}),? {LEGAL_FORM}\b",
     )
 ]
 _RENAMED = re.compile(r"简称[^。；\n]{0,60}")
@@ -43,8 +34,7 @@ def stated_names(text: str, known: list[str]) -> list[str]:
     """Short names, former names and tickers. With no name `known`, any often-named company may be the firm."""
     names = [name for pattern in _ANNOUNCED for name in pattern.findall(text)]
     names += [name for clause in _RENAMED.findall(text) if "变更" in clause for name in _QUOTED.findall(clause)]
-    # Subsidiaries carry the firm's brand, and often a former one.
-    names += re.findall(rf"子公司[：:“]?((?:{place_names().pattern}){_HAN_NAME}{{2}}){_HAN_NAME}{{0,12}}公司", text)
+    names += group_brands(text)
     definitions = [(match, _QUOTED.findall(match[0])) for match in _QUOTED_LIST.finditer(text)]
     definitions += [(match, _CHINESE_COMMA.split(match[1])) for match in _CHINESE_LIST.finditer(text)]
     for match, terms in definitions:
@@ -64,9 +54,10 @@ def _defines(before: str, known: list[str]) -> bool:
 
 
 def _letters(text: str) -> str:
-    return re.sub(rf"(?i)\W|\b(?:{_LEGAL_FORM}|the)\b|股份有限公司", "", text).lower()
+    return re.sub(rf"(?i)\W|\b(?:{LEGAL_FORM}|the)\b|股份有限公司", "", text).lower()
 
 
 def _companies(text: str) -> list[str]:
-    """Chinese has no capitals to show where a name starts, so the words that lead up to one are cut off."""
-    return [_LEAD_IN.sub("", name) for name in COMPANY.findall(text)]
+    """Those that could be listed. In China, only a joint-stock company can."""
+    named = ((text[start:end], end) for start, end in companies(text))
+    return [name for name, end in named if not han_count(name) or text.startswith(JOINT_STOCK, end)]
