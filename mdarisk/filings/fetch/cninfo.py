@@ -13,8 +13,8 @@ from mdarisk import __version__
 from mdarisk.errors import InputError
 from mdarisk.filings.fetch.client import Client, Failed, Missing, base
 from mdarisk.filings.fetch.download import Listed
-from mdarisk.filings.fetch.events import Event, FirmEvents
-from mdarisk.filings.fetch.titles import KINDS, SINCE, kind_of
+from mdarisk.filings.fetch.events import FirmEvents
+from mdarisk.filings.fetch.titles import KINDS, SINCE, Announcement, events_among
 from mdarisk.filings.filing import Status
 from mdarisk.filings.names import from_name
 
@@ -52,12 +52,11 @@ class Cninfo:
             for word in kind.words
             for notice in self._notices(firm, SINCE[kind.outcome], {"searchkey": word})
         }
-        events = [
-            Event(kind.outcome, _day(notice).isoformat(), kind.type, _title(notice), self._address(notice))
+        found = (
+            Announcement(_day(notice), _title(notice), _plain(notice.get("secName") or ""), self._address(notice))
             for notice in notices.values()
-            if (kind := kind_of(_title(notice), _plain(notice.get("secName") or "")))
-        ]
-        return FirmEvents(firm, events, SINCE, until=_today(), fetched=_today())
+        )
+        return FirmEvents(firm, list(events_among(found)), SINCE, until=_today(), fetched=_today())
 
     def content(self, document: Listed) -> bytes:
         return self.client.get(document.url, _whole_pdf if document.file_name.endswith(".pdf") else bytes)

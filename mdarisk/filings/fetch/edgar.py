@@ -14,6 +14,9 @@ from mdarisk.filings.fetch.client import Client, Missing, base
 from mdarisk.filings.fetch.download import Listed
 from mdarisk.filings.fetch.events import FirmEvents
 from mdarisk.filings.fetch.items import NUMBERED_SINCE, Submission, firm_events
+from mdarisk.filings.filing import Refusal
+from mdarisk.filings.us.blocks import squeeze
+from mdarisk.filings.us.submission import split
 from mdarisk.fiscal import fiscal_year
 
 INTERVAL = 0.125  # The SEC allows ten requests a second.
@@ -51,7 +54,7 @@ class Edgar:
 
     def events(self, firm: str) -> FirmEvents | None:
         cik = self._cik(firm)
-        return firm_events(cik, list(self._submissions(cik, NUMBERED_SINCE)), date.today())
+        return firm_events(cik, list(self._submissions(cik, NUMBERED_SINCE)), date.today(), self._text)
 
     def content(self, document: Listed) -> bytes:
         return gzip.compress(self.client.get(document.url, _whole_submission), compresslevel=3)
@@ -76,6 +79,14 @@ class Edgar:
             for form, accession, filed, period, items in zip(*columns, strict=True):
                 url = f"{self.site}/Archives/edgar/data/{cik}/{quote(accession, safe='')}.txt"
                 yield Submission(form=form, accession=accession, filed=filed, period=period, items=items, url=url)
+
+    def _text(self, one: Submission) -> str:
+        """Without its exhibits, where any credit agreement speaks of bankruptcy."""
+        try:
+            blocks = split(self.client.get(one.url, _whole_submission).decode("latin-1")).main.blocks
+        except (Missing, Refusal):
+            return ""
+        return squeeze(" ".join(block.text for block in blocks))
 
     def _ask(self, name: str) -> Any:
         return self.client.json(f"{self.data}/submissions/{quote(name, safe='')}")

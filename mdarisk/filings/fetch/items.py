@@ -1,11 +1,12 @@
 """The events among a firm's 8-Ks, by the item numbers that EDGAR lists for each."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from mdarisk.filings.fetch.events import Event, FirmEvents
+from mdarisk.filings.fetch.petitions import names_a_case, petition_day
 
 NUMBERED_SINCE = "2004-08-23"  # Before it the form had other numbers, and no item for non-reliance or delisting.
 _TAKEOVER = {"2.01", "5.01"}
@@ -13,6 +14,9 @@ _OWN_REPORT = re.compile(r"8-K|10-?[KQ]")
 _SILENCE = timedelta(days=200)  # over two quarterly reports
 _LATEST_NOTICE = timedelta(days=90)
 _AMENDABLE = timedelta(days=365)
+_LONGEST_CASE = timedelta(days=730)
+_SHORTEST_CASE = timedelta(days=180)  # A petition sooner than this after the last is an affiliate's, joining the case.
+_MOVE = timedelta(days=45)
 
 
 class Submission(NamedTuple):
@@ -25,53 +29,84 @@ class Submission(NamedTuple):
     items: str | None
     url: str
 
+    @property
+    def numbers(self) -> set[str]:
+        return set(re.findall(r"\d\.\d\d", self.items or ""))
+
+    @property
+    def filed_on(self) -> date:
+        return date.fromisoformat(self.filed)
+
 
 class Item(NamedTuple):
-    """Another filing under the item within `same_case` of the last one is no new event."""
-
     outcome: str
     title: str
-    same_case: timedelta = timedelta(0)
 
 
 ITEMS = {
-    # The court's confirmation of a plan is filed under the same item as the petition.
-    "1.03": Item("Bankrupt", "Bankruptcy or receivership", timedelta(days=730)),
+    "1.03": Item("Bankrupt", "Bankruptcy or receivership"),
     "4.02": Item("NonReliance", "Non-reliance on earlier statements"),
     "3.01": Item("DelistingNotice", "Notice of delisting, or of a failed listing rule"),
     "4.01": Item("AuditorChange", "Change of auditor"),
 }
 
 
-def firm_events(cik: str, submissions: Sequence[Submission], today: date) -> FirmEvents | None:
-    """None where the listing cannot clear the firm. One that has stopped reporting is covered to its last report."""
+def firm_events(
+    cik: str, submissions: Sequence[Submission], today: date, read: Callable[[Submission], str]
+) -> FirmEvents | None:
+    """None where the listing cannot clear the firm. One that has stopped reporting is covered to its last report.
+
+    `read` gives an 8-K's text, or nothing if the archive lacks it. Only those listed as bankruptcies are read.
+    """
     own = sorted((one for one in submissions if _OWN_REPORT.match(one.form)), key=lambda one: one.filed)
     current = [one for one in own if one.form.startswith("8-K") and one.filed >= NUMBERED_SINCE]
     if not own or any(one.items is None for one in own) or (current and not any(one.items for one in current)):
         return None
-    last = date.fromisoformat(own[-1].filed)
-    until = last if today - last > _SILENCE else today
-    events = [event for number in ITEMS for event in _under(number, current)]
+    until = own[-1].filed_on if today - own[-1].filed_on > _SILENCE else today
+    under = {number: [one for one in current if number in one.numbers] for number in ITEMS}
+    texts = {one: read(one) for one in under.pop("1.03")}
+    failures = {one: text for one, text in texts.items() if not text or names_a_case(text)}
+    under["3.01"] = [one for one in under["3.01"] if one in failures or not _left_by_choice(one, submissions)]
+    events = [_event("1.03", one, day) for one, day in _petitions(failures)]
+    events += [_event(number, one, _day(one)) for number, filings in under.items() for one in _first_notices(filings)]
     since = {item.outcome: NUMBERED_SINCE for item in ITEMS.values()}
     return FirmEvents(cik, events, since, until.isoformat(), today.isoformat())
 
 
-def _under(number: str, current: Sequence[Submission]) -> Iterator[Event]:
-    item, previous = ITEMS[number], date.min
-    for one in current:
-        numbers = set(re.findall(r"\d\.\d\d", one.items or ""))
-        taken_over = number == "3.01" and numbers & _TAKEOVER and "1.03" not in numbers
-        if number not in numbers or taken_over:
-            continue
-        filed = date.fromisoformat(one.filed)
-        same_case = max(item.same_case, _AMENDABLE) if one.form.endswith("/A") else item.same_case
-        if filed - previous > same_case:
-            yield Event(item.outcome, _day(one).isoformat(), f"item {number}", item.title, one.url)
-        previous = filed
+def _event(number: str, one: Submission, day: date) -> Event:
+    return Event(ITEMS[number].outcome, day.isoformat(), f"item {number}", ITEMS[number].title, one.url)
+
+
+def _petitions(texts: dict[Submission, str]) -> Iterator[tuple[Submission, date]]:
+    """The court's confirmation of a plan is filed under the same item. Without a petition's day, time must tell."""
+    opened = last_filed = date.min
+    for one, text in texts.items():
+        day = petition_day(text)
+        if day and day <= one.filed_on:
+            is_new = day - opened > _SHORTEST_CASE
+        else:
+            day, is_new = _day(one), one.filed_on - last_filed > _LONGEST_CASE
+        if is_new:
+            opened = day
+            yield one, day
+        last_filed = one.filed_on
+
+
+def _left_by_choice(notice: Submission, submissions: Sequence[Submission]) -> bool:
+    """The firm was taken over, or it left one exchange (Form 25) and registered with another (Form 8-A)."""
+    nearby = {one.form for one in submissions if abs(one.filed_on - notice.filed_on) <= _MOVE}
+    return bool(notice.numbers & _TAKEOVER) or {"25", "8-A12B"} <= nearby
+
+
+def _first_notices(filings: Sequence[Submission]) -> Iterator[Submission]:
+    previous = date.min
+    for one in filings:
+        if one.filed_on - previous > (_AMENDABLE if one.form.endswith("/A") else timedelta(0)):
+            yield one
+        previous = one.filed_on
 
 
 def _day(one: Submission) -> date:
     """The event's own day, so that a 10-K filed between it and its 8-K does not count as predicting it."""
-    filed = date.fromisoformat(one.filed)
     happened = date.fromisoformat(one.period or one.filed)
-    return happened if filed - _LATEST_NOTICE <= happened <= filed else filed
+    return happened if one.filed_on - _LATEST_NOTICE <= happened <= one.filed_on else one.filed_on

@@ -49,7 +49,39 @@ def test_8k_items_become_events_once_each(server, tmp_path):
         ["AuditorChange", "2010-03-01"],
     ]
     assert table.loc[0, ["cik", "covered_from", "covered_to"]].tolist() == ["11", "2004-08-23", "2019-01-03"]
-    assert len(server.log) == 1
+    assert len(server.log) == 3
+
+
+def current_report(text):
+    form = f"<DOCUMENT><TYPE>8-K\n<TEXT><html><p>Item 1.03 Bankruptcy or Receivership.</p><p>{text}</p></html></TEXT>"
+    return f"{form}</DOCUMENT><DOCUMENT><TYPE>EX-10.1\n<TEXT>A petition is a default.</TEXT></DOCUMENT>".encode()
+
+
+def test_an_8k_listed_as_a_bankruptcy_is_read(server, tmp_path):
+    petition = "the Company and the affiliates listed on Exhibit 99.1 filed voluntary petitions under chapter 11."
+    texts = {
+        "2008-02-01": "On January 30, 2008, the Company amended its revolving credit line.",
+        "2012-11-19": f"On November&nbsp;16, 2012, {petition}",
+        "2012-12-20": "On December 19, 2012, two more affiliates filed petitions.",
+        "2013-10-02": f"On October 1, 2013, having left its first case, {petition}",
+        "2016-06-06": f"On October 1, 2013, {petition} On June 1, 2016, the Debtors filed their plan.",
+        "2020-04-02": "A state court has appointed a receiver.",
+    }
+    server.routes = edgar_route(11, *(("8-K", day, day, "", "1.03") for day in texts))
+    server.routes |= {f"/Archives/edgar/data/11/{day}.txt": current_report(text) for day, text in texts.items()}
+    assert [day for _, day in happened(from_edgar(server, tmp_path, 11))] == ["2012-11-16", "2013-10-01", "2020-04-02"]
+
+
+def test_a_move_to_another_exchange_is_no_delisting(server, tmp_path):
+    server.routes = edgar_route(
+        11,
+        ("8-K", "a", "2012-03-01", "", "3.01"),
+        ("25", "b", "2012-03-12", "", ""),
+        ("8-A12B", "c", "2012-03-12", "", ""),
+        ("8-K", "d", "2015-03-02", "", "3.01"),
+        ("25", "e", "2015-03-12", "", ""),
+    )
+    assert happened(from_edgar(server, tmp_path, 11)) == [["DelistingNotice", "2015-03-02"]]
 
 
 def test_only_a_covered_firm_and_period_is_cleared(server, tmp_path):
@@ -69,13 +101,13 @@ def test_only_a_covered_firm_and_period_is_cleared(server, tmp_path):
 
 
 def test_a_search_that_fails_or_is_cut_short_clears_nobody_and_costs_no_report(server, tmp_path, cli):
-    letters = [notice(n, "关于收到年报问询函的公告", f"2021-05-{n:02}") for n in range(1, 32)]
+    letters = [notice(n, "关于收到警示函的公告", f"2021-05-{n:02}") for n in range(1, 32)]
     annual = notice(99, "2020年年度报告", "2021-04-20", "TXT")
     server.routes = cninfo_routes({"600999": [annual], "600998": letters}) | {"/finalpage/99.TXT": b"made up"}
     whole = server.routes[QUERY]
     server.routes[QUERY] = lambda form: whole(form) | ({"totalAnnouncement": 5} if "600999" in form["stock"] else {})
     command = ("fetch", "cninfo", "600999", "600998", "--years", "2020", "-o", tmp_path, "--base-url", server.url)
-    assert "31 InquiryLetter" in cli(*command).out
+    assert "31 Misconduct" in cli(*command).out
     assert mdarisk.read_table(tmp_path / "downloads.csv")["status"].tolist() == ["ok", "failed", "no report"]
     assert set(mdarisk.read_table(tmp_path / "events-cninfo.csv")["firm_id"]) == {"600998"}
     server.routes[QUERY] = whole
