@@ -1,4 +1,4 @@
-"""What a release stored opens in every later one. Each folder here is made-up data as one format version wrote it.
+"""What version 0.1 stored opens in every later one. The folder `v1` is made-up data as it wrote it.
 
 The heads are ones and zeros in that format, fitted to nothing.
 Never rewrite these files: a new format gets a new folder, and a migration that keeps the old ones passing.
@@ -14,9 +14,9 @@ import mdarisk
 pytestmark = pytest.mark.filterwarnings("ignore::mdarisk.MdariskWarning")
 
 
-@pytest.fixture(params=sorted(Path(__file__).parent.glob("v*")), ids=lambda path: path.name)
-def filings(request, tmp_path, monkeypatch):
-    monkeypatch.chdir(shutil.copytree(request.param, tmp_path / "home"))
+@pytest.fixture
+def filings(tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(Path(__file__).with_name("v1"), tmp_path / "home"))
     monkeypatch.setenv("MDARISK_HOME", str(tmp_path / "home"))
     return mdarisk.read_table("filings.jsonl")
 
