@@ -105,6 +105,14 @@ class Ranking:
         return 1 - _ratio(outranked, self.positives * (self.rows - self.positives))
 
     @property
+    def roc(self) -> tuple[np.ndarray, np.ndarray]:
+        """The false and true positive rates at the corners of the ROC curve. It is for one sample only."""
+        rows = np.column_stack([self.above, self.above + self.tied]).ravel()
+        hits = np.column_stack([self.hits_so_far - self.hits, self.hits_so_far]).ravel()
+        false, true = _ratio(rows - hits, self.rows - self.positives), _ratio(hits, self.positives)
+        return np.r_[0, false, 1], np.r_[0, true, 1]
+
+    @property
     def average_precision(self) -> Count:
         precision = self.hits_so_far / np.maximum(self.above + self.tied, 1)
         return _ratio((self.hits * precision).sum(axis=0), self.positives)
@@ -130,9 +138,7 @@ class Ranking:
 
 
 def auc(y: ArrayLike, score: ArrayLike) -> float:
-    from sklearn.metrics import roc_auc_score  # its library takes over half a second to load
-
-    return float(roc_auc_score(y, score)) if len(np.unique(y)) == 2 else np.nan
+    return float(Ranking.of(y, score).auc)
 
 
 def brier(y: ArrayLike, probability: ArrayLike) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
-import pandas as pd
 from numpy.typing import ArrayLike
 from scipy import sparse
 from scipy.special import ndtr
@@ -51,7 +50,8 @@ def bootstrap(
 
 def interval(samples: np.ndarray) -> tuple[float, float]:
     """The central 95% of the samples in which the figure is defined."""
-    return tuple(pd.Series(samples).quantile([0.025, 0.975]))
+    defined = samples[~np.isnan(samples)]
+    return tuple(np.quantile(defined, [0.025, 0.975])) if len(defined) else (np.nan, np.nan)
 
 
 def two_sided_p(gains: np.ndarray) -> float:

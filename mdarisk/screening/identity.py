@@ -39,8 +39,9 @@ def _without_text(rows: pd.DataFrame) -> pd.Series:
     """Twelve digits survive a round trip through Excel. A file that could not even be opened has only its name."""
     figures = rows.filter(sorted(FIGURES)).apply(pd.to_numeric, errors="coerce").astype(float)
     names = texts_of(rows, "source").fillna("").str.replace(r".*[/\\]", "", regex=True)
+    labels = list(figures)
     spelt = [
-        " ".join(f"{figure}={value:.12g}" for figure, value in zip(figures, values, strict=True) if value == value)
+        " ".join(f"{label}={value:.12g}" for label, value in zip(labels, values, strict=True) if value == value)
         for values in figures.to_numpy().tolist()
     ]
     return pd.Series(spelt, rows.index, "str").replace("", None).fillna(names)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 from matplotlib.figure import Figure
-from sklearn.metrics import roc_curve
 
 from mdarisk.analysis.holdout import Holdout
 from mdarisk.analysis.paper.bankruptcy import GROUPS
 from mdarisk.analysis.paper.figures import COLOURS, figure
 from mdarisk.files import PathLike
-from mdarisk.predict.metrics import auc
+from mdarisk.predict.metrics import Ranking
 
 
 def draw_all(
@@ -76,8 +75,7 @@ def _curves(canvas: Figure, fits: Sequence[Holdout]) -> None:
         axes = canvas.add_subplot(1, len(splits), at, title=f"Test filings, {split} split", **labels)
         axes.plot([0, 1], [0, 1], color="grey", linestyle=":")
         for fit in (fit for fit in fits if fit.split == split):
-            label = f"{fit.name} ({auc(fit.y, fit.risk):.2f})"
-            axes.plot(
-                *roc_curve(fit.y, fit.risk)[:2], color=COLOURS[models.index(fit.name)], linewidth=1.2, label=label
-            )
+            ranking = Ranking.of(fit.y, fit.risk)
+            label = f"{fit.name} ({ranking.auc:.2f})"
+            axes.plot(*ranking.roc, color=COLOURS[models.index(fit.name)], linewidth=1.2, label=label)
         axes.legend(loc="lower right", title="Model (AUC)")

@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.metrics import roc_curve
 
 from mdarisk.analysis.paper.figures import figure
 from mdarisk.analysis.paper.tables import STARS_NOTE, PaperTable, cell, starred
@@ -14,6 +13,7 @@ from mdarisk.files import PathLike
 from mdarisk.predict.baselines import NAIVE, NAIVE_LABELS, PUBLISHED
 from mdarisk.predict.classifiers import CLASSIFIERS
 from mdarisk.predict.comparison import APART, GAIN, KEY, Comparison
+from mdarisk.predict.metrics import Ranking
 from mdarisk.tables.variables import few_of
 
 _LABELS = {name: kind.label for name, kind in CLASSIFIERS.items()} | NAIVE_LABELS
@@ -145,9 +145,8 @@ def draw_roc(found: Comparison, folder: PathLike, notice: str) -> None:
             axes.plot([0, 1], [0, 1], color="#999999", linewidth=0.6, linestyle="--")
             for colour, label in enumerate(found.sets):
                 if runs := found.fitted.get((classifier, label)):
-                    curve = np.mean(
-                        [np.interp(rates, *roc_curve(found.y, run.probability)[:2]) for run in runs], axis=0
-                    )
+                    curves = [np.interp(rates, *Ranking.of(found.y, run.probability).roc) for run in runs]
+                    curve = np.mean(curves, axis=0)
                     (marks[label],) = axes.plot([0, *rates], [0, *curve], color=f"C{colour}", linewidth=1.1)
             (point,) = axes.plot(1 + past["recall"] - 2 * past["recall_macro"], past["recall"], "kx")
             axes.set(title=_LABELS[classifier], xticks=[0, 0.5, 1], yticks=[0, 0.5, 1])
