@@ -410,3 +410,8 @@ def test_credit_quality_of_unseen_firms(real_data):
     new = table[held_out].assign(name=lambda rows: rows.index.astype(str))
     watchlist = screen(new, train=table[~held_out], y="speculative")
     assert auc(table["speculative"][watchlist["name"].astype(int)], watchlist["risk"]) > 0.85
+
+
+def test_a_watchlist_with_no_finding_still_has_the_column_of_flags():
+    plain = pd.DataFrame({"firm_id": ["A", "B"], "year": 2021, "text": ["Sales grew this year.", "Sales fell a bit."]})
+    assert screen(plain)["from_flags"].tolist() == [0, 0]

@@ -14,6 +14,8 @@ def watchlist_table(screening: Screening) -> pd.DataFrame:
     listed, ranked = ranks.listed, ranks.ranked.index
     flags = {row: say.join(map(say.flag, names)) for row, names in evidence.raised.items()}
     families = ranks.contributions.columns.unique(0)
+    totals = {family: ranks.contributions[family].sum(axis="columns") for family in families}
+    totals.setdefault("flags", pd.Series(0.0, ranked))
     clause = say("marks.clause")
     reasons = [clause.join(screening.drivers.reasons(row)) or None for row in ranked]
     models = [say("models.no_llm", model=name) if kind_of(name) == EMBEDDED else name for name in evidence.models]
@@ -26,7 +28,7 @@ def watchlist_table(screening: Screening) -> pd.DataFrame:
         new=screening.season.is_new.astype(int),
         **screening.shown.loc[listed.index, ["sentiment", "avg_sentiment_score", "agreement"]],
         status=listed["status"],
-        **{f"from_{family}": ranks.contributions[family].sum(axis="columns").round(6) for family in families},
+        **{f"from_{family}": total.round(6) for family, total in totals.items()},
         model=say.join(models) or NONE,
         detail=_details(screening),
         **listed[["filed", "source"]],
