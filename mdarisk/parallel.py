@@ -7,14 +7,16 @@ import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from itertools import chain, islice
+from operator import call
 from pathlib import Path
 from typing import Any, TypeVar
 
+from mdarisk import garbage
 from mdarisk.errors import InputError, RunStopped
 from mdarisk.progress import note
 
@@ -60,6 +62,24 @@ class Workers:
         """Like `map`, never in this process. An item that kills its worker or outlasts `timeout` gives `lost(item)`."""
         guard = partial(_in_child, lost=lost) if self.cluster else _guarded
         return self._spread(partial(guard, function, timeout=timeout), items, lost)
+
+    @contextmanager
+    def meanwhile(self, work: Callable[[], None]) -> Iterator[None]:
+        """Do `work` in another process of this machine while the block runs. With one job, it is done first."""
+        if self.cores == 1:
+            work()
+            yield
+            return
+        with _processes(self.cores) as pool:
+            future = pool.submit(call, work)
+            try:
+                yield
+            finally:
+                wait([future])
+            if isinstance(future.exception(), pool.death):
+                work()
+            else:
+                future.result()
 
     def _spread(self, function: Callable[[T], R], items: Iterable[T], lost: Callable[[T], R]) -> Iterator[R]:
         with _cluster(self.cluster) if self.cluster else _processes(self.cores) as pool:
@@ -111,7 +131,8 @@ def _processes(size: int) -> Iterator[_Pool]:
 
     def submit(function: Callable[[T], R], item: T) -> Future[R]:
         try:
-            return get_reusable_executor(size, timeout=20, env=_ONE_THREAD).submit(function, item)
+            pool = get_reusable_executor(size, timeout=20, env=_ONE_THREAD, initializer=garbage.collect_seldom)
+            return pool.submit(function, item)
         except BrokenExecutor:
             return submit(function, item)
 

@@ -44,3 +44,19 @@ def test_unguarded_work_that_kills_its_worker_stops_the_run():
 def test_zero_jobs_is_refused():
     with pytest.raises(InputError, match="jobs"):
         Workers(0)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_work_done_meanwhile_is_finished_after_the_block_and_its_error_is_raised(jobs, tmp_path):
+    with Workers(jobs).meanwhile(lambda: (tmp_path / "done").write_text(str(os.getpid()))):
+        pass
+    assert (int((tmp_path / "done").read_text()) == os.getpid()) == (jobs == 1)
+    with pytest.raises(ZeroDivisionError), Workers(jobs).meanwhile(lambda: 1 / 0):
+        pass
+
+
+def test_work_whose_process_dies_meanwhile_is_done_here(tmp_path):
+    here = os.getpid()
+    with Workers(2).meanwhile(lambda: (tmp_path / "done").touch() if os.getpid() == here else os._exit(1)):
+        pass
+    assert (tmp_path / "done").exists()

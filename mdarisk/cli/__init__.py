@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from mdarisk import __version__
+from mdarisk import __version__, garbage
 from mdarisk.cli import agents, analysis, distill, features, filings, panel, screen, study, validation
 from mdarisk.errors import MdariskError, MdariskWarning
 from mdarisk.progress import note
@@ -39,6 +39,7 @@ def _root(
 
 def main(arguments: list[str] | None = None) -> None:
     """Run a command and exit: 0 finished, 1 stopped early or nothing usable came out, 2 bad usage or input."""
+    garbage.collect_seldom()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

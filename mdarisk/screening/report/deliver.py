@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -21,6 +21,8 @@ from mdarisk.tables import write_table
 WATCHLIST = "watchlist.csv"
 SCREEN_FILES = (WATCHLIST, "watchlist.xlsx", "report.html", "questions.docx")
 FITTED_FILES = ("screen.npz", "backtest.csv")
+_WORTH_A_PROCESS = 10_000
+"""A workbook of this many rows takes longer to write than a worker takes to start."""
 
 
 @dataclass(frozen=True)
@@ -51,13 +53,14 @@ def deliver(screening: Screening, watchlist: pd.DataFrame, destination: Destinat
     folder, fitted = destination.scratch, screening.ranks.fitted
     shared = watchlist.assign(source=watchlist["source"].map(shareable, na_action="ignore"))
     write_table(shared, folder / WATCHLIST)
-    write_table(shared, folder / "watchlist.xlsx")
-    page, letters = Page(screening, folder, cache(destination.original)), Letters(screening)
-    for dossier in Dossiers(screening).compile(workers):
-        page.add(dossier)
-        letters.add(dossier)
-    page.write()
-    letters.write(folder / "questions.docx")
+    writers = workers if len(shared) > _WORTH_A_PROCESS else Workers(1)
+    with writers.meanwhile(partial(write_table, shared, folder.absolute() / "watchlist.xlsx")):
+        page, letters = Page(screening, folder, cache(destination.original)), Letters(screening)
+        for dossier in Dossiers(screening).compile(workers):
+            page.add(dossier)
+            letters.add(dossier)
+        page.write()
+        letters.write(folder / "questions.docx")
     if fitted and fitted.backtest:
         write_table(marked(fitted.backtest.table(), " ".join(screening.marks)), folder / "backtest.csv")
     if fitted and screening.is_new:
