@@ -1,5 +1,6 @@
 """The stages of a study. Each reads what the earlier ones left in its folder, so any can be the first to run."""
 
+import tempfile
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,6 +31,7 @@ from mdarisk.screening.history import History, can_teach
 from mdarisk.screening.report.deliver import FITTED_FILES, SCREEN_FILES, Destination, deliver
 from mdarisk.screening.report.watchlist import watchlist_table
 from mdarisk.screening.run import screen_filings
+from mdarisk.screening.texts import JoinedTexts
 from mdarisk.signals import Signal
 from mdarisk.study.answers import with_answers
 from mdarisk.study.designs.findings import ANALYSIS_FILES, Findings, Material, needed
@@ -222,7 +224,10 @@ class Stages:
         options = study.screen.of({"notice": study.notice} | study.screen.model_dump(exclude_unset=True))
 
         def work(folder: Path) -> Done:
-            evidence = self._evidence()
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+                return rank(self._evidence(Path(scratch)), folder)
+
+        def rank(evidence: Evidence, folder: Path) -> Done:
             kept, table = evidence.measures.features.drop(sample.excluded), evidence.panel
             latest = kept.loc[kept["status"] == "ok", "year"].max()
             listed = kept.index[kept["year"].fillna(latest) >= latest]
@@ -241,12 +246,15 @@ class Stages:
 
         self.ledger.stage("screen", work, given=(options, outcome), needs=needs)
 
-    def _evidence(self) -> Evidence:
+    def _evidence(self, scratch: Path) -> Evidence:
         options, facts, scoring = self.study.score, self.ledger.facts, None
         if options.seats:
             scoring = Scoring(self._read("scores"), self._read("scores.votes"), facts["score"], options.load_tasks())
         measures = Measures(self._read("features"), self._read("features.flags"), facts["features"])
-        return Evidence(Corpus(self._corpus), self._read("panel").set_index("row"), measures, scoring, options.cache)
+        whole = Corpus(self._corpus)
+        texts = JoinedTexts([whole], scratch / "mdas.arrow")
+        corpus = Corpus.apart(whole.index, texts)
+        return Evidence(corpus, self._read("panel").set_index("row"), measures, scoring, options.cache)
 
     @property
     def _corpus(self) -> Path:
