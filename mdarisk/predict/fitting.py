@@ -35,6 +35,7 @@ class Forecast:
 
 
 def run_trial(trial: Trial) -> dict[str, Forecast]:
+    from sklearn import config_context
     from threadpoolctl import threadpool_limits
 
     kinds = {name: CLASSIFIERS[name] for name in trial.options.classifiers}
@@ -43,7 +44,7 @@ def run_trial(trial: Trial) -> dict[str, Forecast]:
     builders = {name: (trial.options.exact and kind.exact) or kind.build for name, kind in kinds.items()}
     models = {name: build(trial.seed, trial.train) for name, build in builders.items()}
     # One thread sums in one order, so a cluster gives the same figures as this machine.
-    with threadpool_limits(1), np.errstate(all="ignore"):
+    with threadpool_limits(1), np.errstate(all="ignore"), config_context(skip_parameter_validation=True):
         real = evened = trial.train, trial.y
         if trial.options.smote and not all(kind.balances_itself for kind in kinds.values()):
             evened = smote(trial.train, trial.y, trial.continuous, trial.seed)

@@ -25,17 +25,17 @@ def maximise(
     inspect: Callable[[np.ndarray, np.ndarray], None] = lambda theta, step: None,
     tolerance: float = 1e-10,
     most_steps: int = 100,
+    concave: bool = False,
 ) -> Point:
     """Climb until the step vanishes. `inspect` sees the place and step of a long climb, and raises if it has no end.
 
     Stopping when the likelihood stalls, as most packages do, would report separated data as converged.
+    A likelihood that is known to be strictly `concave`, as a penalised one is, takes cheaper steps.
     """
     point = evaluate(start)
     for count in range(most_steps):
-        curvature, axes = np.linalg.eigh(point.information)
-        # Absolute curvatures keep the step uphill where the likelihood is not concave.
-        step = axes @ (axes.T @ point.scores.sum(axis=0) / np.maximum(np.abs(curvature), 1e-300))
-        if np.abs(step).max() < tolerance * max(1, np.abs(point.theta).max()) and curvature[0] > 0:
+        step, curves_down = _step(point, concave)
+        if np.abs(step).max() < tolerance * max(1, np.abs(point.theta).max()) and curves_down:
             return point
         if count >= 8:
             inspect(point.theta, step)
@@ -45,6 +45,16 @@ def maximise(
     raise NotEstimable(
         "No convergence: no maximum was found. Look for near separation or vast outliers, and winsorise."
     )
+
+
+def _step(point: Point, concave: bool) -> tuple[np.ndarray, bool]:
+    """Newton's step, and whether the likelihood curves down in every direction."""
+    gradient = point.scores.sum(axis=0)
+    if concave:
+        return np.linalg.solve(point.information, gradient), True
+    curvature, axes = np.linalg.eigh(point.information)
+    # Absolute curvatures keep the step uphill where the likelihood is not concave.
+    return axes @ (axes.T @ gradient / np.maximum(np.abs(curvature), 1e-300)), curvature[0] > 0
 
 
 def _climb(evaluate: Callable[[np.ndarray], Point], point: Point, step: np.ndarray) -> Point | None:

@@ -46,3 +46,11 @@ def test_one_class_has_no_ranking_metric():
 def test_a_missing_score_is_refused():
     with pytest.raises(ValueError, match="without a score"):
         metrics.Ranking.of([0, 1], [0.1, np.nan])
+
+
+def test_the_roc_curve_is_scikit_learns_with_tied_scores_too():
+    random, rates = np.random.default_rng(0), np.linspace(0, 1, 97)
+    y = random.random(200) < 0.2
+    score = (y + random.normal(size=200)).round(1)
+    expected = np.interp(rates, *reference.roc_curve(y, score)[:2])
+    assert np.interp(rates, *metrics.Ranking.of(y, score).roc) == pytest.approx(expected)

@@ -120,14 +120,15 @@ class Trees:
     def _credit(self, matrix: np.ndarray) -> np.ndarray:
         cells, credit = matrix.ravel(), np.zeros(matrix.size)
         row_starts = np.arange(len(matrix))[:, None] * len(self.names)
-        nodes = np.tile(self.roots, (len(matrix), 1))
+        children = np.column_stack([self.above, self.below, self.missing]).astype(np.intp)
+        changes = self.value[children] - self.value[:, None]
+        nodes = self.roots
         for _ in range(self.depth):
-            places = row_starts + self.ratio[nodes]
-            values = cells[places]
-            children = np.where(values < self.threshold[nodes], self.below[nodes], self.above[nodes])
-            children = np.where(np.isnan(values), self.missing[nodes], children)
-            credit += np.bincount(places.ravel(), (self.value[children] - self.value[nodes]).ravel(), matrix.size)
-            nodes = children
+            places = row_starts + self.ratio.take(nodes)
+            values = cells.take(places)
+            branches = 3 * nodes + (values < self.threshold.take(nodes)) + 2 * np.isnan(values)  # places in `children`
+            credit += np.bincount(places.ravel(), changes.take(branches).ravel(), matrix.size)
+            nodes = children.take(branches)
         return credit.reshape(matrix.shape)
 
 

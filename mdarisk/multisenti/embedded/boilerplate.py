@@ -1,6 +1,7 @@
 """Sentences that every filing has, whatever state the firm is in. They are full of dire words and carry no news."""
 
 import re
+from functools import lru_cache
 
 _KINDS = {
     "disclaimer": (
@@ -35,6 +36,7 @@ _GRAVE = re.compile(
 )
 
 
+@lru_cache(maxsize=2**14)
 def is_boilerplate(wording: str) -> bool:
     """Some things are news even as a hypothesis: a sound firm does not speak of its own bankruptcy."""
     lowered = wording.lower()

@@ -5,6 +5,7 @@ updated each year is also encoded only once.
 """
 
 import re
+from functools import lru_cache
 
 from mdarisk.text import han_count
 
@@ -30,6 +31,7 @@ _CHINESE = [
 ]
 
 
+@lru_cache(maxsize=2**14)
 def plain_wording(sentence: str) -> str:
     wording = _CLUTTER.sub("", " ".join(sentence.split()))
     if han_count(wording):

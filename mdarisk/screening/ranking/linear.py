@@ -30,7 +30,7 @@ def fit_logit(
         rooted = design * np.sqrt(weights * risk * (1 - risk))[:, None]
         return Point(beta, float(loglik), score[None], rooted.T @ rooted + np.diag(ridge))
 
-    beta = maximise(evaluate, np.zeros(design.shape[1]), tolerance=1e-6).theta
+    beta = maximise(evaluate, np.zeros(design.shape[1]), tolerance=1e-6, concave=True).theta
     return beta[:-1], float(beta[-1])
 
 
@@ -52,7 +52,8 @@ class FamilyModel:
         x = values.to_numpy(float)
         if not x.size:
             return cls([], *np.empty((5, 0)))
-        low, high = np.nanquantile(x, [0.01, 0.99], axis=0)
+        quantile = np.nanquantile if np.isnan(x).any() else np.quantile  # the first goes column by column
+        low, high = quantile(x, [0.01, 0.99], axis=0)
         binary = (np.isnan(x) | (x == 0) | (x == 1)).all(axis=0)
         whole = binary | (low == high)
         low, high = np.where(whole, np.nanmin(x, axis=0), low), np.where(whole, np.nanmax(x, axis=0), high)
