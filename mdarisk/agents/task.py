@@ -12,9 +12,11 @@ from mdarisk.errors import InputError, suggest
 from mdarisk.files import PathLike, read_yaml
 from mdarisk.options import Names, Options
 from mdarisk.sections import MDA, SECTIONS
+from mdarisk.tables.columns import PERIOD_ENDS, standard_name, stem
 
 _TAKEN = {"row", "firm_id", "year", "agent", "agents", "agreement", "coverage", "model", "status", "evidence"}
 _TAKEN |= {"source", "superseded", "parts", "quotes_dropped", "addresses_model", "unmasked", "filing_id", "unquoted"}
+_OF_OTHER_TABLES = {"form": "the filing's form", "item": "a coding sheet's item", "stratum": "a coding sheet's stratum"}
 _EVERY_SECTION = "all"
 
 
@@ -62,6 +64,10 @@ class Task(Options):
         for name, field in self.fields.items():
             if name in _TAKEN or (name == "rationale" and field.kind != "text"):
                 raise ValueError(f"The output has a column '{name}' of its own. Give the field another name")
+            if field.kind != "text" and (meaning := _meaning_elsewhere(name)):
+                raise ValueError(
+                    f"Later stages would take a column '{name}' for {meaning}. Give the field another name"
+                )
             if field.quote and field.kind == "text":
                 raise ValueError(f"'{name}' is free text, which is not voted on, so it cannot require a quotation")
             number = self.fields.get(field.follows or "")
@@ -104,3 +110,10 @@ class Task(Options):
     def user_model(self) -> type[BaseModel] | None:
         """The pydantic model that the task was made from. A reply must pass its validators too."""
         return self._model
+
+
+def _meaning_elsewhere(name: str) -> str | None:
+    """What a column of this name means in any table, and so would be taken to mean in the scores."""
+    if standard := standard_name(name):
+        return f"the filing's {standard}"
+    return "the end of the filing's period" if stem(name) in PERIOD_ENDS else _OF_OTHER_TABLES.get(name)

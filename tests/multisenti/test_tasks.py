@@ -191,3 +191,10 @@ def test_a_task_that_the_first_release_could_express_keeps_its_cache_key(run):
     run(None, texts, task={"prompt": "Judge.", "fields": fields, "evidence": "field"})
     with diskcache.Cache(run.cache) as cache:
         assert "712b8e848dabab034794dcac0fc7f78b/0" in cache
+
+
+@pytest.mark.parametrize("name", ["filed", "industry", "Company", "code", "content", "year_end", "form", "item"])
+def test_a_field_that_later_stages_would_take_for_something_else_is_refused_before_it_is_paid_for(name):
+    with pytest.raises(InputError, match=f"would take a column '{name}' for"):
+        Task.of({"prompt": "Read.", "fields": {name: {"type": "yes_no"}}})
+    assert Task.of({"prompt": "Read.", "fields": {name: {}, "doubt": {"type": "yes_no"}}}).judged == ["doubt"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mdarisk.multisenti.embedded.result import UNSIZED, Item, Result
 
-_MEASURE = re.compile(
+_ITEM = re.compile(
     r"\b(?:(?P<OTHER_PROFIT>operating (?:income|earnings|profit|loss(?:es)?)"
     r"|(?:income|earnings|loss) (?:from (?:continuing )?operations|before (?:income )?taxes))"
     r"|(?P<NET_PROFIT>net (?:income|earnings|profit|loss(?:es)?)"
@@ -59,7 +59,7 @@ _LOSS, _PROFIT = re.compile(r"\b(?:loss|used)"), re.compile(r"\b(?:income|earnin
 
 def english_results(sentence: str) -> Iterator[Result]:
     text = " ".join(sentence.lower().split())
-    for match in _MEASURE.finditer(text):
+    for match in _ITEM.finditer(text):
         lead, rest = text[: match.start()], _PER_SHARE.sub("", text[match.end() :])
         rest = _ANOTHER_MATTER.split(rest, maxsplit=1)[0]
         if match["REVENUE"]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mdarisk.multisenti.embedded.result import UNSIZED, Item, Result
 
-_MEASURE = re.compile(
+_ITEM = re.compile(
     r"(?P<REVENUE>主?营业?[务总]?收入|销售收入|营收|总收入)"
     r"|(?P<NET_PROFIT>(?:归属?于?[^，。；]{0,16}?|扣[除非][^，。；]{0,12}?)?(?:净利润|净亏损)|(?<![补计扣])亏损|扭亏)"
     r"|(?P<OTHER_PROFIT>利润总额|营业利润(?!率)|税前利润)"
@@ -41,7 +41,7 @@ def chinese_results(before: str, sentence: str, length: int) -> Iterator[Result]
     text = earlier + "".join(sentence.split())
     limit = len(earlier) + len("".join(sentence[:length].split()))
     is_whole_firm, end = True, 0
-    for match in _MEASURE.finditer(text):
+    for match in _ITEM.finditer(text):
         if match.start() >= limit:
             return
         lead = _CLAUSE_END.split(text[: match.start()])[-1]
