@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
+from mdarisk.measures.ratios.books import Books, has_figures, positive
 from mdarisk.tables import Table, column, read_table
 
 # Columns of a corpus that `features` takes for firm numbers, in any letter case.
@@ -34,9 +35,24 @@ def abnormal_tone(panel: Table, tone: str, controls: Sequence[str] | str, *, yea
     return pd.Series(residuals, index=frame.index, name=f"{names[0]}_abnormal")
 
 
-def firm_numbers(frame: pd.DataFrame) -> list[str]:
-    numeric = frame.select_dtypes(["number", "bool"]).dropna(axis="columns", how="all")
-    return [name for name in numeric if str(name).lower() in FIRM_NUMBERS]
+def firm_numbers(index: pd.DataFrame) -> pd.DataFrame:
+    """A corpus's own controls, or else those that its figures give for most of the rows that have assets."""
+    numeric = index.select_dtypes(["number", "bool"]).dropna(axis="columns", how="all")
+    given = numeric[[name for name in numeric if str(name).lower() in FIRM_NUMBERS]]
+    if len(given.columns) or not has_figures(index):
+        return given
+    books = Books.of(index)
+    figures, assets = books.figures, books.figures["assets"]
+    derived = pd.DataFrame(
+        {
+            "Size": np.log(assets / books.per_dollar),
+            "LEV": figures["liabilities"] / assets,
+            "ROA": figures["net_income"] / assets,
+            "Loss": (figures["net_income"] < 0).astype(float).where(figures["net_income"].notna()),
+            "Growth": figures["revenue"] / positive(figures["prior_revenue"]) - 1,
+        }
+    )
+    return derived.loc[:, derived.count() > assets.count() / 2]
 
 
 def _numbers(cells: pd.Series) -> np.ndarray:

@@ -70,7 +70,7 @@ def measure_corpus(
             flag_columns(flags, values.index),
             values.reindex(columns=style.COLUMNS).astype({"words": "Int64"}),
             comparisons,
-            *_abnormal_tones(corpus.index, tones, controls),
+            *_abnormal_tones(tones, controls, corpus.index["year"]),
         ],
         axis="columns",
     )
@@ -80,7 +80,7 @@ def measure_corpus(
     facts = selection.facts() | {
         "languages": dict(languages),
         "flags": {"method": "rules", "from": flags_from, "definitions_sha256": definitions_digest()},
-        "abnormal_tone_controls": controls,
+        "abnormal_tone_controls": list(controls),
         "dropped": table["status"].value_counts().drop("ok", errors="ignore").to_dict(),
     }
     return Measures(table, flags, facts, complete=not selection.missing)
@@ -122,6 +122,6 @@ def _status(given: pd.Series, values: pd.DataFrame, from_figures: pd.DataFrame) 
     return status
 
 
-def _abnormal_tones(index: pd.DataFrame, tones: pd.DataFrame, controls: list[str]) -> Iterable[pd.Series]:
-    panel = tones.join(index[["year", *controls]])
-    return [abnormal_tone(panel, tone, controls) for tone in tones if controls]
+def _abnormal_tones(tones: pd.DataFrame, controls: pd.DataFrame, years: pd.Series) -> Iterable[pd.Series]:
+    panel = tones.join(controls).assign(year=years)
+    return [abnormal_tone(panel, tone, list(controls)) for tone in tones if len(controls.columns)]

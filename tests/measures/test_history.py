@@ -90,3 +90,11 @@ def test_features_gives_abnormal_tone_when_the_corpus_has_firm_numbers(corpus_of
     table = features(corpus_of(*texts, ROA=np.arange(8) / 100))
     assert table["lm_tone_abnormal"].tolist() == pytest.approx([0] * 8, abs=1e-9)
     assert table.attrs["facts"]["abnormal_tone_controls"] == ["ROA"]
+
+
+def test_abnormal_tone_takes_the_reports_figures_if_the_corpus_has_no_controls(corpus_of):
+    texts = ["gain " * good + "word " * (12 - good) for good in range(12)]
+    books = {"currency": "USD", "assets": 1e9, "liabilities": 4e8, "net_income": np.arange(12) * 1e7}
+    table = features(corpus_of(*texts, **books, revenue=2e9, prior_revenue=[1e9, *[np.nan] * 11]))
+    assert table["lm_tone_abnormal"].tolist() == pytest.approx([0] * 12, abs=1e-9)
+    assert table.attrs["facts"]["abnormal_tone_controls"] == ["Size", "LEV", "ROA", "Loss"]

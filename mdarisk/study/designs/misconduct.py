@@ -23,8 +23,8 @@ CONTROLS = ("Size", "Board", "LEV", "Top1", "InsInvestorProp")
 EXTRA_CONTROLS = ("ROA", "Loss", "Accruals", "Growth", "AltmanZ", "SOE", "Age", "Big4", "ModifiedOpinion")
 STRESS = ("stress_debt", "stress_distress", "stress_restructure", "stress_healthy")
 AGENT_TONE = "avg_sentiment_score"
-# These are sums of other measures, so beside them they add nothing.
-_SUMS = ("_tone", "_affect", "flags_raised")
+# These are sums of other measures and controls, so beside them they add nothing.
+_SUMS = ("_tone", "_tone_abnormal", "_affect", "flags_raised")
 NO_OUTCOME = "Add a table of violations to `data`, and check that it covers the years after the reports."
 
 
