@@ -8,7 +8,7 @@ import pandas as pd
 
 from mdarisk.errors import InputError, warn, within
 from mdarisk.panels.controls import items_for
-from mdarisk.panels.events import Events, covered_events, events
+from mdarisk.panels.events import Events, EventTable
 from mdarisk.panels.firm_data import corpus_data, firm_data, vendor_of
 from mdarisk.panels.inputs import Input, Unrecognised
 from mdarisk.panels.join import Join
@@ -17,7 +17,7 @@ from mdarisk.panels.matching import NoCommonIdentifier
 from mdarisk.panels.options import PanelOptions, TableMap
 from mdarisk.panels.reports import Reports
 from mdarisk.panels.result import TableRead
-from mdarisk.panels.roles import COVERED, check_firm_column, event_layout, unclear
+from mdarisk.panels.roles import check_firm_column, event_layout, unclear
 from mdarisk.tables import Table, read_table
 from mdarisk.tables.firms import among
 
@@ -65,8 +65,7 @@ class Intake:
             raise error if layout else Unrecognised(error.cause) from None
         firms = self.reports.keys["firm"]
         if layout:
-            read = covered_events if layout.source is COVERED else events
-            tables = read(frame, found.label, layout, match, table_map, self.options)
+            tables = EventTable(frame, found.label, layout, match, table_map=table_map, options=self.options).read()
             self.events += tables
             read_as = f"{layout.source.name}: {', '.join(table.outcome for table in tables)}"
             named = pd.concat([one.cases["firm"] if one.periods is None else one.periods["firm"] for one in tables])
