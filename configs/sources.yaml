@@ -107,7 +107,8 @@ traits:
     - {columns: [LISTINGSTATE, 上市状态], by_year: true, one: ST\b|暂停上市, zero: 正常}
     - columns: [name]
       by_year: true
-      one: ^S?[*＊]?\s?ST\s?[\u4e00-\u9fff]
+      # With the marks of the share reform before it, and the names of a firm's last weeks on the exchange.
+      one: &st ^[GS]?[*＊]?\s?([SP]T|ＳＴ)\s?[A-Z]{0,3}[\u4e00-\u9fff]|^退市|[\u4e00-\u9fff]退$
       zero: ^(?!.*公司)[A-Z]{0,4}[\u4e00-\u9fff ]{2,7}[ABＡＢ]?$
 
 events:
@@ -162,8 +163,7 @@ words:
   date: (^|[^a-z])date|date($|[^a-z])|日期|时间
   no_event_date: list|ipo|estab|found|update|上市|退市|成立|更新
   delisted: 终止上市|退市|delist|terminat
-  # The CSRC's J since 2012 and its I before, SIC 6000-6999 or its first three digits, NAICS 52, or an industry's name.
-  financial: ^J(6\d)?$|^I[0-49][19]|^6\d{2,3}$|^52\d{4}$|^J(6\d)?\W|金融|银行|保险|证券|信托|期货|金控|资本市场服务|financ|bank|insur
-  legal_name: 有限公司$
+  special_treatment: *st
+  legal_name: (有限|股份)公司$
   # Numbers that may be from any scheme, and words for no industry.
   no_industry: ^(\d{1,2}|\d{5}|\d{7,}|0+|9999|unknown|unclassified|未知|不详)$

@@ -94,9 +94,13 @@ def corpus_data(reports: Reports, options: PanelOptions) -> FirmData:
             columns=[name for name in (*FIGURES, *_AUDIT_DETAILS) if name not in shown], errors="ignore"
         )
     for trait, said in reports.traits.loc[table.index].items():
-        items[trait] = items.get(trait, said).fillna(said)
-    if "listing_year" in items:  # not every report repeats it
-        items["listing_year"] = items["listing_year"].groupby(reports.keys["firm"]).transform("min")
+        given = items.get(trait, said)
+        # An extracted `name` may come from the file's, which an archive gives as of the day of the download.
+        trusts_words = reports.is_extracted and trait == "special_treatment"
+        items[trait] = said.fillna(given) if trusts_words else given.fillna(said)
+    if "listing_year" in items:  # not every report repeats it, and one may give another date
+        years_given = items["listing_year"].groupby(reports.keys["firm"])
+        items["listing_year"] = reports.keys["firm"].map(years_given.quantile(0.5, interpolation="lower"))
     return FirmData(reports.label, "corpus", reports.keys, columns, items, _delisted(table), [])
 
 

@@ -12,7 +12,7 @@ from mdarisk.panels.maps import remapped
 from mdarisk.panels.matching import Register
 from mdarisk.panels.options import TableMap
 from mdarisk.panels.sample import SampleSteps
-from mdarisk.panels.traits import report_traits
+from mdarisk.panels.self_description import report_traits
 from mdarisk.tables import Table, column, dates, find, iter_table, years
 from mdarisk.tables.columns import PERIOD_ENDS
 from mdarisk.tables.firms import chinese_firms, in_chinese

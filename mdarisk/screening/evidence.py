@@ -14,9 +14,10 @@ from mdarisk.agents.options import kind_of
 from mdarisk.agents.task import Task
 from mdarisk.corpus import CARRIED, Corpus
 from mdarisk.measures import Measures, flag_definitions
-from mdarisk.measures.ratios.books import GENERAL, INDUSTRY_NAMES, Books, has_figures, kinds_of
+from mdarisk.measures.ratios.books import INDUSTRY_NAMES, Books, has_figures
 from mdarisk.measures.ratios.claims import FALSE_RISE
 from mdarisk.measures.ratios.distress import ratios
+from mdarisk.measures.ratios.kinds import GENERAL, kinds_of
 from mdarisk.measures.signals import feature_signals
 from mdarisk.multisenti.options import EMBEDDED
 from mdarisk.multisenti.scoring import Scoring

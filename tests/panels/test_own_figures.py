@@ -112,6 +112,12 @@ def test_vendors_give_ownership_age_auditor_and_opinion():
         ("(二)实际控制人情况\n1法人\n☑适用 ☐不适用\n名称\t青岚市国有资产监督管理委员会", 1),
         ("(二)实际控制人情况\n1法人\n☐适用 ☑不适用\n2自然人\n☑适用 ☐不适用\n姓名\t赵一", 0),
         ("(二)实际控制人情况\n1法人\n☑适用 ☐不适用\n名称\t青岚集团有限公司", -1),
+        ("(二)实际控制人情况\n1法人\n☑适用 ☐不适用\n名称\t青岚中国资源有限公司", -1),
+        ("股东性质\n青岚集团\t国有法\n人\n(二)实际控制人情况\n1法人\n单位：元\n名称\t青岚集团有限公司", 1),
+        ("控股股东性质：中央国有控股\n实际控制人性质：境内其他机构", 1),
+        ("（三）实际控制人情况\n青岚集团是国有独资公司。", 1),
+        ("（三）实际控制人情况\n公司原实际控制人为青岚集团，是国有独资公司。现已转让。", -1),
+        ("公司原实际控制人为青岚市国资委，现实际控制人为赵一先生。", 0),
     ],
 )
 def test_a_report_names_its_controller(words, state):
@@ -122,6 +128,33 @@ def test_a_report_names_its_controller(words, state):
 def test_age_is_from_the_listing_and_not_the_founding():
     notes = ["公司于1993年3月成立，1999年1月在上海证券交易所上市。", "公司于1993年3月成立。"]
     assert panel(extracted(section_notes=notes), controls="Age")["Age"].fillna(-1).tolist() == [math.log(22), -1]
+
+
+def test_one_report_s_stray_date_does_not_move_the_listing():
+    listed = "公司于{}年3月获准公开发行股票，并于同年6月12日在上海证券交易所挂牌交易。"
+    corpus = extracted(
+        ["000001"] * 4, year=range(2017, 2021), section_notes=[*map(listed.format, (1993, 2010, 2010)), ""]
+    )
+    assert panel(corpus, controls="Age")["Age"].tolist() == pytest.approx([math.log(years) for years in range(8, 12)])
+
+
+@pytest.mark.parametrize(
+    ("words", "under_st"),
+    [
+        ("股票简称：G*ST青岚", 1),
+        ("股票简称：ＳＴ青岚", 1),
+        ("股票简称\t青岚退", 1),
+        ("公司A股简称：SST青岚", 1),
+        (
+            "股票种类\t股票上市交易所\t股票简称\t股票代码\t变更前股票简称\nA股\t上海证券交易所\t*ST青岚\t600999\t青岚精密",
+            1,
+        ),
+        ("股票简称：TCL青岚", 0),
+    ],
+)
+def test_st_is_the_report_s_own_short_name_and_not_a_file_s_or_another_firm_s(words, under_st):
+    corpus = extracted(name=["ST今名", "今名股份"], section_highlights=words, section_front="远汀（股票简称：ST远汀）")
+    assert panel(corpus, controls="ST")["ST"].tolist() == [under_st] * 2
 
 
 def test_st_firm_years_are_excluded_by_the_name_of_the_time():

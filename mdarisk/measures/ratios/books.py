@@ -10,10 +10,9 @@ import pandas as pd
 from mdarisk.accounts import FIGURES, PRIOR
 from mdarisk.errors import InputError, warn
 from mdarisk.measures.ratios.claims import FALSE_RISE
+from mdarisk.measures.ratios.kinds import BANK, INSURER, kinds_of
 from mdarisk.tables import find
 from mdarisk.tables.cells import as_text, bad_cell
-
-GENERAL, BANK, INSURER, OTHER_FINANCIAL = "general", "bank", "insurer", "other financial"
 
 # Round rates, which only place a firm's size among those of US firms.
 UNITS_PER_DOLLAR = {"USD": 1.0, "CNY": 7.0, "HKD": 7.8, "EUR": 0.9, "GBP": 0.75, "CAD": 1.3, "JPY": 125.0}
@@ -23,11 +22,6 @@ _LEAST_USUAL_ASSETS = 1e5
 _SCALE = re.compile(r"[万亿千]|thousand|million|billion|000|\b(?:k|m|mn|mm|bn)\b", re.IGNORECASE)
 _CURRENCY_SPELLINGS = {"RMB": "CNY", "人民币": "CNY", "元": "CNY", "$": "USD", "US$": "USD", "美元": "USD"}
 INDUSTRY_NAMES = ("industry", "sector", "IndustryCode", "行业", "行业名称", "行业代码", "sic")
-_INDUSTRIES = {
-    BANK: re.compile(r"^J66|^I01|^60[0-3]\d$|^6712$|银行|货币金融|bank", re.IGNORECASE),
-    INSURER: re.compile(r"^J68|^I11|^63\d\d$|保险|insur", re.IGNORECASE),
-    OTHER_FINANCIAL: re.compile(r"^J(6\d)?\b|^I[23]1|^6[0-2]\d\d$|金融|证券|券商|信托|资本市场|financ", re.IGNORECASE),
-}
 
 
 @dataclass(frozen=True)
@@ -87,11 +81,6 @@ def warn_of_small_units(books: Books) -> None:
         )
 
 
-def kinds_of(industries: pd.Series) -> pd.Series:
-    known = {name: _kind_of(name.strip()) for name in industries.dropna().unique()}
-    return industries.map(known).astype("str").fillna(GENERAL)
-
-
 def positive(values: pd.Series) -> pd.Series:
     """A logarithm of anything else, or a ratio to it, is missing and not infinite."""
     return values.where(values > 0)
@@ -140,10 +129,6 @@ def _kinds(table: pd.DataFrame, figures: pd.DataFrame) -> pd.Series:
     kinds[figures["premiums"] > 0.5 * figures["revenue"]] = INSURER
     kinds[figures["deposits"] > 0.3 * figures["assets"]] = BANK
     return kinds
-
-
-def _kind_of(industry: str) -> str:
-    return next((kind for kind, pattern in _INDUSTRIES.items() if pattern.search(industry)), GENERAL)
 
 
 def _revenue_floors(table: pd.DataFrame, years: pd.Series) -> pd.Series:

@@ -2,9 +2,10 @@
 
 import pandas as pd
 
-from mdarisk.measures.ratios.books import GENERAL, Books, has_figures, warn_of_small_units
+from mdarisk.measures.ratios.books import Books, has_figures, warn_of_small_units
 from mdarisk.measures.ratios.claims import FALSE_RISE
 from mdarisk.measures.ratios.distress import NEEDED, distress
+from mdarisk.measures.ratios.kinds import GENERAL
 from mdarisk.measures.ratios.published import published_scores
 from mdarisk.measures.ratios.reviewer_tests import strengths
 from mdarisk.progress import note

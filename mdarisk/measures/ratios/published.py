@@ -10,7 +10,8 @@ import pandas as pd
 from scipy.special import expit
 
 from mdarisk.accounts import COMPARED, PRIOR
-from mdarisk.measures.ratios.books import GENERAL, Books, positive
+from mdarisk.measures.ratios.books import Books, positive
+from mdarisk.measures.ratios.kinds import GENERAL
 
 # The US price level with 1968 as 100, rounded. It is interpolated between these years and held after the last.
 _PRICE_LEVEL = {1968: 100, 1980: 200, 1990: 302, 2000: 371, 2010: 457, 2020: 537, 2024: 638}

@@ -9,7 +9,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from mdarisk.accounts import FIGURES
 from mdarisk.files import read_yaml, shipped
-from mdarisk.measures.ratios.books import GENERAL, Books
+from mdarisk.measures.ratios.books import Books
+from mdarisk.measures.ratios.kinds import GENERAL
 from mdarisk.text import Language
 
 Concern = Literal["distress", "misconduct"]

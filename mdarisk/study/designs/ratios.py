@@ -26,7 +26,7 @@ from mdarisk.study.designs.findings import Findings, Material
 from mdarisk.study.designs.options import RatioOptions
 from mdarisk.study.ledger import files_under
 from mdarisk.tables import column, find, read_table
-from mdarisk.tables.outcomes import declared
+from mdarisk.tables.outcomes import declared, known_column, outcome_of
 from mdarisk.tables.variables import binary, is_code, quantity, winsor_limits, winsor_note
 
 MAX_TERMS = 1000
@@ -175,9 +175,9 @@ def _later_years(
     """Folds mix the years. Where the table has several, this is the forecast, with its note."""
     if "year" not in frame or frame["year"].nunique() < 2 or frame["year"].hasnans:
         return [], ""
-    y = outcome.to_numpy(int)
+    y, name = outcome.to_numpy(int), str(outcome.name)
     try:
-        split = time_split(timing(frame, str(outcome.name)))
+        split = time_split(timing(frame, name))
     except InputError as error:
         return [], f"There is no test on later years. {error}"
     train, test = split.train, split.test
@@ -185,6 +185,8 @@ def _later_years(
         return [], "There is no test on later years: the earlier ones have too few firms of one kind."
     risk = expit(search.fit(x[train], y[train], firms[train], 0).log_odds(x[test]))
     note = f"Only the first row is a forecast: of {split.first_test_year} on, from outcomes known by then."
+    if outcome_of(frame, name) is None:
+        note += f" There is no column {known_column(name)}, so each outcome is taken as known with its own report."
     return [_measure("later years", y[test], [risk])], note
 
 
