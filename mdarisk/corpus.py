@@ -11,10 +11,11 @@ from mdarisk.accounts import FIGURES
 from mdarisk.errors import InputError, suggest
 from mdarisk.files import shareable
 from mdarisk.sections import MDA, SECTION_COLUMNS, TEXT_COLUMNS, Section, sections_in
-from mdarisk.tables import Table, find, iter_table, numbered, read_table
+from mdarisk.tables import Table, find, numbered, read_table
+from mdarisk.tables.cells import plain_cells
 from mdarisk.tables.firms import chinese_firms
 from mdarisk.tables.periods import interim, transitions
-from mdarisk.tables.read import outline
+from mdarisk.tables.read import TableStream
 from mdarisk.text import Document, language_of
 
 KEYS = ("firm_id", "year")
@@ -57,9 +58,10 @@ class Corpus:
         self._or_figures = or_figures
         self._texts: Texts | None = None
         self._index: pd.DataFrame | None = None
+        self._table: TableStream | None = None
         self._interim_rows: pd.Series | None = None
         if isinstance(source, Corpus):
-            self.excluded, self._texts = source.excluded, source._texts
+            self.excluded, self._texts, self._table = source.excluded, source._texts, source._table
             self._index, self._interim_rows = source._index, source._interim_rows
             self._or_figures |= source._or_figures
 
@@ -138,7 +140,7 @@ class Corpus:
     def chunks(self, *, whole: bool = True) -> Iterator[pd.DataFrame]:
         """The rows with their `status` and `text`. Unless `whole`, what no `Document` holds may be left out."""
         seen = []
-        for chunk in self._with_texts(self._texts, whole) if self._texts else self._read():
+        for chunk in self._with_texts(self._texts, whole) if self._texts else self._read(whole):
             is_excluded = (chunk["status"] == "ok") & chunk.index.isin(self.excluded)
             chunk = chunk.assign(status=chunk["status"].mask(is_excluded, "excluded"))
             if self._index is None:
@@ -158,10 +160,11 @@ class Corpus:
         for chunk in texts(whole=whole):
             yield pd.concat([cells.loc[chunk.index], chunk], axis="columns")
 
-    def _read(self) -> Iterator[pd.DataFrame]:
+    def _read(self, whole: bool) -> Iterator[pd.DataFrame]:
         label = "The corpus" if isinstance(self.source, pd.DataFrame) else str(self.source)
         start = 0
-        for chunk in iter_table(self.source, rows=_CHUNK_ROWS):
+        table = self._table = self._table or TableStream(self.source)
+        for chunk in table.chunks(_CHUNK_ROWS, without=() if whole else SECTION_COLUMNS):
             self._check_columns(chunk, label)
             chunk = chunk.set_axis(pd.RangeIndex(start, start + len(chunk)))
             start += len(chunk)
@@ -171,7 +174,7 @@ class Corpus:
             else:
                 chunk = chunk.assign(text=pd.Series(None, chunk.index, "str"))
                 status = pd.Series(NO_TEXT, chunk.index, "str").mask(_is_superseded(chunk), "superseded")
-            status[status.isin(["ok", NO_TEXT, "empty text"]) & self._interim(chunk)] = INTERIM
+            status[status.isin(["ok", NO_TEXT, "empty text"]) & self._interim(chunk, table)] = INTERIM
             yield chunk.assign(status=status)
         if not start:
             raise InputError(f"{label} has no rows.")
@@ -188,14 +191,13 @@ class Corpus:
                 cure = f"Add it, or give that name to one of yours. {suggest(name, chunk.columns)}"
                 raise InputError(f"{label} has no column '{name}'. {cure}")
 
-    def _interim(self, chunk: pd.DataFrame) -> pd.Series:
+    def _interim(self, chunk: pd.DataFrame, table: TableStream) -> pd.Series:
         """Outside China, only the firm's other rows tell whether June ends a half-year or a year."""
         if_calendar = interim(chunk, pd.Series(True, index=chunk.index))
         if not if_calendar.any() or chinese_firms(chunk)[if_calendar].all():
             return if_calendar
         if self._interim_rows is None:
-            table = outline(self.source)
-            self._interim_rows = interim(table, chinese_firms(table))
+            self._interim_rows = interim(table.outline, chinese_firms(table.outline))
         return self._interim_rows[chunk.index]
 
 
@@ -212,8 +214,9 @@ def _is_superseded(chunk: pd.DataFrame) -> pd.Series:
 def _records(chunk: pd.DataFrame) -> Iterable[tuple[int, dict[str, Any]]]:
     if chunk.empty:  # which in a wide table is worth knowing
         return []
-    cells = chunk.astype(object)
-    return cells.where(cells.notna(), None).to_dict("index").items()
+    names = chunk.columns.tolist()
+    records = (dict(zip(names, cells, strict=True)) for cells in plain_cells(chunk, None))
+    return zip(chunk.index.tolist(), records, strict=True)
 
 
 def _document(row: int, record: dict[str, Any], sample: str) -> Document:

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import asdict
+from dataclasses import fields, is_dataclass
 from importlib.metadata import version
 from pathlib import Path
 
@@ -28,6 +28,11 @@ def extractor_version() -> str:
     return digest.hexdigest()[:16]
 
 
+def _plain(value: object) -> object:
+    """`dataclasses.asdict` would first copy every figure."""
+    return {field.name: getattr(value, field.name) for field in fields(value)} if is_dataclass(value) else str(value)
+
+
 class Store:
     """One small file a report. Another extractor's entry counts as absent and is overwritten."""
 
@@ -49,7 +54,7 @@ class Store:
             return None
 
     def put(self, key: str, filing: Filing) -> None:
-        record = json.dumps(asdict(filing), ensure_ascii=False, default=str)
+        record = json.dumps(filing, ensure_ascii=False, default=_plain)
         with files.atomic(self._path(key)) as scratch, pa.output_stream(scratch, compression="zstd") as file:
             file.write(f"{self.extractor}\n{record}".encode(errors="replace"))
 

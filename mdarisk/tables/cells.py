@@ -49,6 +49,13 @@ def cell_text(value: Any) -> str:
     return str(value).encode(errors="backslashreplace").decode()
 
 
+def plain_cells(frame: pd.DataFrame, missing: Any) -> list[list[Any]]:
+    """The rows as Python objects. pandas' own `where` takes a millisecond a column."""
+    cells = frame.astype(object).to_numpy(copy=True)
+    cells[pd.isna(cells)] = missing
+    return cells.tolist()
+
+
 def as_text(cells: pd.Series) -> pd.Series:
     if is_text(cells):
         return cells.astype("str")

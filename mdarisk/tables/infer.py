@@ -5,6 +5,8 @@ from collections.abc import Collection
 from contextlib import suppress
 
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from mdarisk.errors import InputError
 from mdarisk.tables.cells import MISSING, as_text, bad_cell, is_text, longest, stated, uniform, whole_if_possible
@@ -84,7 +86,7 @@ def _readings(cells: pd.Series, marks: str) -> dict[str, pd.Series]:
 
 def _is_code(cells: pd.Series, values: pd.Series) -> bool:
     """Whether a number would lose something: leading zeros, or digits past a float's precision."""
-    if (cells.str.startswith("0").to_numpy() & (values.to_numpy() >= 1)).any():
+    if pc.any(pc.and_(pc.starts_with(pa.array(cells), "0"), pa.array(values.to_numpy() >= 1))).as_py():
         return True
     return bool((values.to_numpy() >= 2**53).any() and cells.str.isdecimal().sum() == cells.count())
 

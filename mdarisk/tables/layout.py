@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import warn
-from mdarisk.tables.cells import MISSING, cell_text, is_text
+from mdarisk.tables.cells import MISSING, cell_text, is_text, plain_cells
 from mdarisk.tables.columns import PERIOD_ENDS, standard_name, stem
 from mdarisk.tables.numeric import number
 from mdarisk.tables.temporal import day, year
@@ -44,7 +44,8 @@ def is_note(cell: str) -> bool:
 def body(frame: pd.DataFrame, *, grid: bool) -> pd.DataFrame:
     """The rows that are data. Only a `grid`, which is a sheet or a CSV, has blank rows and footers."""
     if grid:
-        frame = frame[~_blank(frame)]
+        if (blank := _blank(frame)).any():
+            frame = frame[~blank]
         while len(frame) > 1 and _is_footer(_rows(frame.iloc[-1:])[0], frame.columns):
             frame = frame.iloc[:-1]
     if "firm_id" in frame and (repeats := _repeated_headers(frame)).any():
@@ -57,8 +58,7 @@ def body(frame: pd.DataFrame, *, grid: bool) -> pd.DataFrame:
 
 
 def _rows(frame: pd.DataFrame) -> list[Row]:
-    cells = frame.astype(object).where(frame.notna(), "").to_numpy().tolist()
-    return [[cell_text(cell).strip() for cell in row] for row in cells]
+    return [[cell_text(cell).strip() for cell in row] for row in plain_cells(frame, "")]
 
 
 def _blank(frame: pd.DataFrame) -> np.ndarray:
@@ -92,8 +92,10 @@ def _repeated_headers(frame: pd.DataFrame) -> np.ndarray:
     """Header rows, which recur wherever the parts of an export were pasted together."""
     words = [name for name in frame["firm_id"].unique().tolist() if isinstance(name, str) and not name.isdecimal()]
     labels = [word for word in words if word == _NO_UNIT or standard_name(word) == "firm_id"]
+    if not labels:
+        return np.zeros(len(frame), dtype=bool)
     repeats = frame["firm_id"].isin(labels).to_numpy(copy=True)
-    repeats[repeats] = [not any(map(_is_value, row)) for row in _rows(frame[repeats])] if labels else False
+    repeats[repeats] = [not any(map(_is_value, row)) for row in _rows(frame[repeats])]
     return repeats
 
 

@@ -2,7 +2,7 @@
 
 import os
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeAlias
@@ -59,21 +59,55 @@ def numbered(frame: pd.DataFrame) -> pd.DataFrame:
 
 
 def iter_table(source: Table, *, rows: int = 200, named: bool = True) -> Iterator[pd.DataFrame]:
-    """`read_table` in chunks of at most `rows`, at least one, so that a large corpus is never in memory whole.
+    """`read_table` in chunks of at most `rows`, at least one, so that a large corpus is never in memory whole."""
+    yield from TableStream(source, named=named).chunks(rows)
 
-    A large file is read twice. The first pass keeps all but the long texts, so types are settled on whole columns and
-    a bad last row is reported before any work is spent on the first.
+
+class TableStream:
+    """A table to go through as often as needed, which is checked and typed only once.
+
+    For a large file that takes a pass of its own, which keeps all but the long texts. So types are settled on whole
+    columns, and a bad last row is reported before any work is spent on the first.
     """
-    streamed = _is_streamed(source)
-    for frame in _stream(Path(source), str(source) if named else "") if streamed else [read_table(source, named=named)]:
-        for start in range(0, max(len(frame), 1), rows):
-            yield frame.iloc[start : start + rows]
 
+    def __init__(self, source: Table, *, named: bool = True) -> None:
+        self._source, self._name = source, ""
+        self._long: dict[str, str] = {}
+        if _is_streamed(source):
+            self._name = str(source) if named else ""
+            frame, self._long = _outline(Path(source), self._name)
+            self._frame, self._raw_rows = frame.reset_index(drop=True), frame.index
+        else:
+            self._frame = read_table(source, named=named)
 
-def outline(source: Table) -> pd.DataFrame:
-    """The whole table, numbered from 0, with long texts cut short where the file is too large to hold."""
-    frame = _outline(Path(source), str(source))[0] if _is_streamed(source) else read_table(source)
-    return frame.reset_index(drop=True)
+    @property
+    def outline(self) -> pd.DataFrame:
+        """The whole table, numbered from 0. Of a large file's long texts, it has only the openings of `text`."""
+        return self._frame.reset_index(drop=True)
+
+    def chunks(self, rows: int, *, without: Collection[str] = ()) -> Iterator[pd.DataFrame]:
+        """At most `rows` at a time, and at least one chunk. The columns in `without` are not fetched."""
+        frame = self._frame.drop(columns=list(without), errors="ignore")
+        long = {label: column for label, column in self._long.items() if column in frame}
+        for block in self._with_texts(frame, long) if long and len(frame) else [frame]:
+            for start in range(0, max(len(block), 1), rows):
+                yield block.iloc[start : start + rows]
+
+    def _with_texts(self, frame: pd.DataFrame, long: dict[str, str]) -> Iterator[pd.DataFrame]:
+        blocks, start = formats.blocks(Path(self._source), needed=long.keys()), 0
+        while True:
+            with within(self._name):  # not across a yield, or the name would head the caller's own messages too
+                if (block := next(blocks, None)) is None:
+                    return
+            stop = self._raw_rows.searchsorted(block.index.stop)
+            if stop > start:
+                texts = block.reindex(columns=list(long))
+                if stop - start < len(block):
+                    texts = texts.loc[self._raw_rows[start:stop]]
+                texts = texts.set_axis(frame.index[start:stop])
+                whole = {column: without_empty(as_text(texts[label])) for label, column in long.items()}
+                yield frame.iloc[start:stop].assign(**whole)
+            start = stop
 
 
 def _is_streamed(source: Table) -> bool:
@@ -91,25 +125,6 @@ def _path(source: object) -> Path:
     raise InputError(f"A table is a pandas DataFrame or the path of a file, and this is {given}. Make a DataFrame.")
 
 
-def _stream(path: Path, name: str) -> Iterator[pd.DataFrame]:
-    frame, long = _outline(path, name)
-    blocks, start = formats.blocks(path), 0
-    while long:
-        with within(name):  # not across a yield, or the name would head the caller's own messages too
-            if (block := next(blocks, None)) is None:
-                break
-        stop = frame.index.searchsorted(block.index.stop)
-        if stop > start:
-            texts = block.reindex(columns=list(long))
-            if stop - start < len(block):
-                texts = texts.loc[frame.index[start:stop]]
-            whole = {column: without_empty(as_text(texts[label])) for label, column in long.items()}
-            yield frame.iloc[start:stop].assign(**whole).set_axis(pd.RangeIndex(start, stop))
-        start = stop
-    if not start:
-        yield frame.reset_index(drop=True)
-
-
 def _outline(path: Path, name: str) -> tuple[pd.DataFrame, dict[str, str]]:
     """The tidy table by raw row number, with long texts cut short, and the label and name of each column so cut."""
     blocks, labels = [], set()
@@ -121,7 +136,9 @@ def _outline(path: Path, name: str) -> tuple[pd.DataFrame, dict[str, str]]:
             labels.update(long)
         names = _names(list(dict.fromkeys(label for block in blocks for label in block)))
         cut = {label: column for label, column in names.items() if label in labels}
-        return _tidy_file(blocks, [], prose=cut.values()), cut
+        frame = _tidy_file(blocks, [], prose=cut.values())
+    unused = {column: pd.Series(None, frame.index, "str") for column in cut.values() if column != "text"}
+    return frame.assign(**unused), cut
 
 
 def _has_long_text(cells: pd.Series) -> bool:

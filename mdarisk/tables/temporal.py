@@ -113,5 +113,5 @@ def years(frame: pd.DataFrame, name: str) -> pd.Series:
 
 def days_among(cells: pd.Series) -> pd.Series:
     """The cells that are dates, in a column that may also hold years or anything else."""
-    readings = [mapped(stated(cells), partial(day, order=order), DAY) for order in ("mdy", "dmy")]
-    return max(readings, key=pd.Series.count)
+    cells = stated(cells)
+    return max((mapped(cells, partial(day, order=order), DAY) for order in ("mdy", "dmy")), key=pd.Series.count)

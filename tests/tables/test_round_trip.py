@@ -10,8 +10,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from pandas.testing import assert_frame_equal
 
+from mdarisk.corpus import Corpus
 from mdarisk.errors import InputError
-from mdarisk.tables import iter_table, read_table, write_table
+from mdarisk.tables import formats, iter_table, read_table, write_table
 from mdarisk.tables.formats import common, delimited
 
 SUFFIXES = [".csv", ".tsv", ".xlsx", ".parquet", ".jsonl", ".dta"]
@@ -108,6 +109,19 @@ def test_a_block_may_end_anywhere(tmp_path_factory, repeats, block):
     write_table(frame, path)
     with patch.object(common, "BLOCK", block), patch.object(delimited, "_HEAD", 40):
         assert_frame_equal(pd.concat(iter_table(path)), frame)
+
+
+@pytest.mark.parametrize("suffix", STREAMED)
+def test_a_corpus_is_checked_once_and_fetches_its_sections_only_when_asked(tmp_path, suffix, small_blocks):
+    frame = corpus([f"第{row}段。" * 200 for row in range(60)]).assign(section_notes="附注。" * 400)
+    write_table(frame, tmp_path / f"t{suffix}")
+    read = Corpus(tmp_path / f"t{suffix}")
+    with patch.object(formats, "blocks", wraps=formats.blocks) as passes:
+        assert [document.text for document in read.documents()] == list(frame["text"])
+        filings = read.without(pd.Index([0])).filings()
+        assert [filing.other_sections[0].text for filing in filings] == list(frame["section_notes"][1:])
+    needed = [list(call.kwargs.get("needed", ["the outline"])) for call in passes.call_args_list]
+    assert [sorted(names) for names in needed] == [["the outline"], ["text"], ["section_notes", "text"]]
 
 
 def test_a_bad_last_row_is_reported_before_the_first_chunk(tmp_path, small_blocks):

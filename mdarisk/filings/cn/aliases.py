@@ -66,8 +66,8 @@ def _defined_names(texts: Sequence[str], name: str | None) -> Iterator[str]:
 
 def _former_names(texts: Sequence[str], name: str | None) -> Iterator[str]:
     """The glossary gives the former names of subsidiaries too, so a sentence counts only if it is about this firm."""
-    subject = re.compile(f"(?<![子限])公司(?:的|股票|证券|中文)?$|本行$|{re.escape(name or '本公司')}[，（(]?$")
+    subject = f"(?<![子限])公司(?:的|股票|证券|中文)?$|本行$|{re.escape(name or '本公司')}[，（(]?$"
     prose = "".join(text.replace(" ", "") for text in texts if " 指 " not in text)
     for found in _FORMER.finditer(prose):
-        if found[2] or subject.search(prose, max(0, found.start() - 40), found.start()):
+        if found[2] or re.compile(subject).search(prose, max(0, found.start() - 40), found.start()):
             yield found[found.lastindex or 0]

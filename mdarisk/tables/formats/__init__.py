@@ -1,6 +1,6 @@
 """One module a format, each with `read(path)`, which yields blocks of raw rows, and `write(pieces, path)`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 from types import ModuleType
 
@@ -35,20 +35,26 @@ def worth_streaming(path: Path) -> bool:
     return module is parquet or (module in (delimited, jsonl) and path.stat().st_size > common.BLOCK)
 
 
-def blocks(path: Path, *, abridged: bool = False) -> Iterator[pd.DataFrame]:
+def blocks(path: Path, *, abridged: bool = False, needed: Collection[str] = ()) -> Iterator[pd.DataFrame]:
     """A file's rows as they are stored, in at least one block, numbered from 0 across blocks.
 
-    When `abridged`, a format that gains by it may cut cells down to just over `LONG` bytes.
+    When `abridged`, a format that gains by it may cut cells down to just over `LONG` bytes. Where only some
+    columns are `needed`, it may leave out the others.
     """
     module = _reader(path)
     start = 0
-    for block in delimited.read(path, abridged=abridged) if module is delimited else module.read(path):
+    hints: dict[ModuleType, dict[str, object]] = {delimited: {"abridged": abridged}, parquet: {"needed": needed}}
+    for block in module.read(path, **hints.get(module, {})):
         if block.shape[1] > common.MAX_COLUMNS:
             raise InputError(f"It has more than {common.MAX_COLUMNS:,} columns. Keep those that you need.")
-        if any(is_text(cells) and longest(cells) > common.MAX_ROW for _, cells in block.items()):
+        if module is not delimited and _has_oversize_cell(block):  # which refuses such a row before it parses it
             raise InputError(f"A cell is longer than {common.MAX_ROW >> 20} MB.")
         yield block.set_axis(pd.RangeIndex(start, start + len(block)))
         start += len(block)
+
+
+def _has_oversize_cell(block: pd.DataFrame) -> bool:
+    return any(is_text(cells) and longest(cells) > common.MAX_ROW for _, cells in block.items())
 
 
 def writer(path: Path) -> Callable[[Iterator[pa.Table], Path], None]:

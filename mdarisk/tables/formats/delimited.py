@@ -62,7 +62,8 @@ def read(path: Path, *, abridged: bool = False) -> Iterator[pd.DataFrame]:
             if odd:
                 block, lines = _mended(bytes(rows), line, dialect)
                 short += lines
-            frame = pa.table([_unguarded(cells) for cells in block.columns], names=dialect.names).to_pandas()
+            columns = list(map(_unguarded, block.columns)) if re.search(b"'", rows) else block.columns
+            frame = pa.table(columns, names=dialect.names).to_pandas()
             frame.attrs[common.SEPARATOR] = dialect.separator
             yield frame
     if short:
@@ -109,13 +110,18 @@ def _whole_rows(path: Path, dialect: _Dialect) -> Iterator[tuple[bytes | memoryv
             data += more
             while (match := well_quoted.match(data, 0, common.MAX_ROW)) and (end := match.end()):
                 yield memoryview(data)[:end], line
-                data, line = data[end:], line + data.count(dialect.newline, 0, end)
+                data, line = data[end:], line + _count(dialect.newline, memoryview(data)[:end])
             if len(data) > common.MAX_ROW:
                 raise InputError(f"line {line}: a cell is longer than {common.MAX_ROW >> 20} MB, or {_STRAY_QUOTE}.")
     if data:
         raise InputError(
             f'line {line}: {_STRAY_QUOTE}, or the file was cut short. Inside a quoted cell, write " twice.'
         )
+
+
+def _count(byte: bytes, rows: memoryview) -> int:
+    """Several times as fast as `bytes.count`."""
+    return int(np.count_nonzero(np.frombuffer(rows, np.uint8) == ord(byte)))
 
 
 def _abridged(cell: re.Match[bytes]) -> bytes:

@@ -1,6 +1,6 @@
 """Parquet, a few megabytes at a time in both directions."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
@@ -14,7 +14,7 @@ from mdarisk.tables.columns import standard_name
 from mdarisk.tables.formats import common
 
 
-def read(path: Path) -> Iterator[pd.DataFrame]:
+def read(path: Path, *, needed: Collection[str] = ()) -> Iterator[pd.DataFrame]:
     import pyarrow.parquet as pq
 
     with (
@@ -26,7 +26,10 @@ def read(path: Path) -> Iterator[pd.DataFrame]:
         rows = max(1, meta.num_rows * common.BLOCK // max(size, 1))
         # Stored once, a repeated text takes no room in the file and all of it in memory.
         rows = min(rows, 100) if "text" in map(standard_name, file.schema_arrow.names) else rows
-        batches = (pa.Table.from_batches([batch]) for batch in file.iter_batches(rows, use_threads=False))
+        # pandas may restore a label that is not its column's name in the file.
+        columns = list(needed) if needed and set(needed) <= set(file.schema_arrow.names) else None
+        stored = file.iter_batches(rows, columns=columns, use_threads=False)
+        batches = (pa.Table.from_batches([batch]) for batch in stored)
         for block in _gathered(batches) if meta.num_rows else [file.schema_arrow.empty_table()]:
             yield common.with_index_columns(block.to_pandas())
 
