@@ -129,9 +129,11 @@ def test_the_ratios_come_from_the_reports_own_figures(tmp_path):
     frame.drop(columns="Bankrupt").assign(text="Sales rose and our debt fell. " * 40).to_parquet(
         tmp_path / "mda.parquet"
     )
-    frame[["firm_id", "year", "Bankrupt"]].to_csv(tmp_path / "outcomes.csv", index=False)
+    in_millions = frame[["firm_id", "year", "Bankrupt"]].assign(assets=frame["assets"] / 1e6)
+    in_millions.to_csv(tmp_path / "outcomes.csv", index=False)
     lines = ["study: ratios", "corpus: mda.parquet", "data: outcomes.csv", "analysis: {repeats: 1, penalties: [1]}"]
     (tmp_path / "study.yaml").write_text("\n".join(lines))
     found = mdarisk.run(tmp_path / "study.yaml", jobs=1)
     assert found.redone == ["features", "panel", "analysis"]
     assert pd.read_csv(found.folder / "coefficients.csv").set_index("term")["coef"].idxmax() == "Liabilities / assets"
+    assert pd.read_csv(found.folder / "predictions.csv")["assets"].sum() == pytest.approx(frame["assets"].sum())

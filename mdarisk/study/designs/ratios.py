@@ -50,10 +50,15 @@ def of_table(data: list[Path], options: RatioOptions, folder: Path, notice: str)
 
 
 def of_reports(material: Material, reports: pd.DataFrame, options: RatioOptions) -> Findings:
-    """The panel's outcomes, and the figures that each of its `reports` prints."""
-    panel = material.panel
-    figures = reports.filter([*FIGURES, "currency"]).loc[panel["row"]].set_axis(panel.index)
-    frame = panel.assign(**{name: values for name, values in figures.items() if name not in panel})
+    """The panel's outcomes, and the figures that each of its `reports` prints.
+
+    A table's figure of the same name is left out. It may be in millions, and a ratio must not mix two units.
+    """
+    frame = material.panel
+    figures = reports.filter([*FIGURES, "currency"]).loc[frame["row"]].set_axis(frame.index)
+    if "assets" in figures and figures["assets"].count():
+        figures = figures.drop(columns="Top1", errors="ignore")
+        frame = frame.drop(columns=list(figures), errors="ignore").join(figures).copy()  # in one piece
     findings = _analyse(frame, options, material.folder, material.notice, from_figures=True)
     findings.tables.insert(0, material.sample_table())
     return findings
@@ -164,7 +169,9 @@ def _complete_rows(
     if fewest < 2 * options.folds:
         raise InputError(
             f"Too few firms: {options.folds} nested folds need {2 * options.folds} of each kind with every ratio, "
-            f"and one kind has {fewest}. Add firms, or lower `folds`."
+            f"and one kind has {fewest}. Of the {outcome.count():,} rows with an outcome, "
+            f"{(outcome.notna() & ratios.isna().any(axis=1)).sum():,} lack a ratio. "
+            "Add firms, name fewer `ratios`, or lower `folds`."
         )
     return ratios[keep], outcome[keep], pd.factorize(firms[keep])[0], dropped
 
