@@ -70,7 +70,8 @@ def download(archive: Archive, typed: list[str], years: list[int], output: PathL
             for firm in firms:
                 for row in _firm_rows(archive, firm, years, folder, found if events else None):
                     rows.append(row)
-                    failures = failures + 1 if row["status"] == "failed" else 0
+                    if row["status"] != "no report":  # which took no request
+                        failures = failures + 1 if row["status"] == "failed" else 0
                     if failures == _FAILURES_IN_A_ROW:
                         raise RunStopped(f"{failures} requests in a row failed ({row['detail']}). Run it again later.")
                 advance(detail=firm)

@@ -10,7 +10,7 @@ import mdarisk
 from mdarisk.filings.fetch import client, edgar
 from mdarisk.filings.fetch.wanted import firm_list, year_list
 from tests.filings.made_up import as_pdf, report
-from tests.support.archive import CONTACT, QUERY, filings, notice
+from tests.support.archive import CONTACT, QUERY, edgar_route, filings, notice
 
 PDF = as_pdf(report())
 SUBMISSION = b"<SEC-DOCUMENT><DOCUMENT>a made-up filing</DOCUMENT></SEC-DOCUMENT>\n"
@@ -81,6 +81,14 @@ def test_a_block_or_an_outage_stops_the_run_and_keeps_what_came(archive, tmp_pat
     archive.routes |= {f"/submissions/CIK000000000{n}.json": 400 for n in range(1, 9)}
     with pytest.raises(mdarisk.RunStopped, match="5 requests in a row"):
         mdarisk.fetch_edgar(range(1, 9), 2005, output=tmp_path, user_agent=CONTACT, base_url=archive.url)
+
+
+def test_failed_files_stop_the_run_although_years_without_a_report_lie_between_them(server, tmp_path):
+    for cik in range(1, 9):
+        server.routes |= edgar_route(cik, ("10-K", "a", "2006-03-01", "2005-12-31", ""))
+        server.routes[f"/Archives/edgar/data/{cik}/a.txt"] = 400
+    with pytest.raises(mdarisk.RunStopped, match="5 requests in a row"):
+        mdarisk.fetch_edgar(range(1, 9), "2004-2005", output=tmp_path, user_agent=CONTACT, base_url=server.url)
 
 
 def test_the_sec_is_asked_nothing_more_once_it_says_too_many(archive, tmp_path):
