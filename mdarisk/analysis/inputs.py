@@ -47,8 +47,10 @@ def _one_spelling(frame: pd.DataFrame, firm: str, year: str) -> pd.Series:
     """`aapl` is `AAPL`, and `0000002488` is `2488`. But the stock code `002488` is another firm than the CIK `2488`."""
     codes, distinct = pd.factorize(frame[firm], use_na_sentinel=False)
     ids, keys = pd.Series(distinct).astype("str"), firm_key(pd.Series(distinct))
+    if keys.is_unique:
+        return frame[firm].astype("str")
     is_code = ids.str.fullmatch(r"0\d{5}")
-    clash = keys.isin(keys[is_code]) & keys.isin(keys[~is_code])
+    clash = is_code.groupby(keys).transform("nunique") > 1
     if clash.any():
         rows = frame.filter([year, "language"]).assign(key=keys.array[codes], is_code=is_code.array[codes])
         rows = rows[clash.to_numpy()[codes]]

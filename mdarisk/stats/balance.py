@@ -42,7 +42,7 @@ def balanced(sample: Sample, treatment: pd.Series, made_of: list[str], moments: 
     )
     powers = powers.add_prefix("moment ")
     plain = replace(sample, x=powers, formula=Formula(tuple((name,) for name in powers)), effects=sample.effects[[]])
-    basis = Design.of(plain).basis[:, :-1]
+    basis = Design.of(plain).basis.array()[:, :-1]
     gaps = basis[~treated] - np.average(basis[treated], axis=0, weights=base[treated])
     weights = base.copy()
     weights[~treated] = _shares(gaps, base[~treated]) * base[treated].sum()

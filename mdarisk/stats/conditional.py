@@ -61,7 +61,7 @@ class _Likelihood:
         order = np.lexsort((place, step))
         ends = np.bincount(step).cumsum()
         self.steps = [slice(start, end) for start, end in zip([0, *ends[:-1]], ends, strict=True)]
-        self.x = np.ascontiguousarray(np.where(swap[:, None], -design.basis, design.basis)[order].T)
+        self.x = np.ascontiguousarray((design.basis.array() * np.where(swap, -1, 1)[:, None])[order].T)
         self.events = events[longest_first]
         chosen = self.x * ((y == 1) != swap)[order]
         self.observed = np.array([np.bincount(place[order], values) for values in chosen])

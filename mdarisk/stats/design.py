@@ -1,7 +1,8 @@
 """From a sample to a matrix of full rank, with a reason for each term that is left out."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import product
 from math import prod
@@ -10,12 +11,11 @@ from typing import NamedTuple, Self
 import numpy as np
 import pandas as pd
 
+from mdarisk.stats.basis import Basis, Columns, require_room
 from mdarisk.stats.sample import NotEstimable, Sample
 from mdarisk.tables.variables import few_of, is_category
 
 INTERCEPT = "(Intercept)"
-# The limit on terms falls from the second figure to the first as the rows grow.
-MOST_TERMS, MOST_CELLS = (400, 1500), 60_000_000
 # Shares of a column's variance that the columns before it leave unexplained.
 _COLLINEAR, _NEARLY_COLLINEAR = 1e-9, 1e-4
 
@@ -52,7 +52,7 @@ class Term:
         return ":".join(part.column for part in self.parts)
 
     def values(self, x: pd.DataFrame) -> np.ndarray:
-        return reduce(np.multiply, (part.values(x) for part in self.parts))
+        return reduce(np.multiply, [part.values(x) for part in self.parts] or [np.ones(len(x))])
 
 
 def term_matrix(terms: Sequence[Term], x: pd.DataFrame, effects: pd.DataFrame) -> np.ndarray:
@@ -73,7 +73,7 @@ class Design:
     sample: Sample
     terms: tuple[Term, ...]
     names: tuple[str, ...]
-    basis: np.ndarray
+    basis: Basis
     back: np.ndarray
     spread: np.ndarray
     omitted: Mapping[str, str]
@@ -82,34 +82,35 @@ class Design:
     @classmethod
     def of(cls, sample: Sample, *, firm_effects: bool = False) -> Self:
         terms = terms_of(sample)
-        centred = term_matrix(terms, sample.x, sample.effects)
-        means = centred.mean(axis=1)
-        flat = np.ptp(centred, axis=1) <= 1e-13 * np.abs(means)
-        centred -= means[:, None]
+        columns, shift = _centred_columns(terms, sample)
+        whole = Basis(columns, np.eye(columns.count))
+        gram = columns.square(np.ones(len(sample.y))) / len(sample.y)
+        means = gram[-1].copy()
+        gram -= np.outer(means, means)
+        flat = np.sqrt(gram.diagonal()[:-1].clip(0)) <= 1e-13 * np.abs(shift + means)[:-1]
         reasons = dict.fromkeys(np.flatnonzero(flat).tolist(), "collinearity: it is constant")
         if firm_effects:
-            weights = None if sample.weights is None else sample.w
-            for at, values in enumerate(centred):
-                overall = values @ values
-                values -= sample.firm_means(values, weights)
-                if values @ values <= 1e-14 * overall:
-                    reasons.setdefault(at, "no within-firm variation")
-        gram = centred @ centred.T / len(sample.y)
-        kept, notes = _independent(gram, terms, reasons)
+            for values in columns.numbers:  # ahead of the products, in which large firm means would cost digits
+                values -= sample.firm_means(values, sample.w)
+            whole, overall = whole.less_firm_means(sample.firm, sample.w), gram.diagonal()
+            gram = whole.square(np.ones(len(sample.y))) / len(sample.y)
+            for at in np.flatnonzero((gram.diagonal() <= 1e-13 * overall)[:-1]).tolist():
+                reasons.setdefault(at, "no within-firm variation")
+        kept, whitening, notes = _independent(gram, terms, reasons)
         omitted = {terms[at].name: why for at, why in reasons.items() if not terms[at].effect} | dict(sample.omitted)
         if terms and all(terms[at].effect for at in kept):
             listed = few_of(f"{name} ({reason})" for name, reason in omitted.items())
             raise NotEstimable(f"No regressor is left after omitting {listed or 'those that are also effects'}.")
-        gram = gram[np.ix_(kept, kept)]
-        spread = np.sqrt(gram.diagonal())
-        back = np.linalg.inv(np.linalg.cholesky(gram / np.outer(spread, spread))).T / spread[:, None]
+        spread = np.sqrt(gram.diagonal()[kept])
         names = [terms[at].name for at in kept] + ([] if firm_effects else [INTERCEPT])
-        basis, mixing = np.ones((len(names), len(sample.y))), np.zeros((len(kept), len(terms)))
-        mixing[:, kept] = back.T
-        np.matmul(mixing, centred, out=basis[: len(kept)])
+        mixing = np.zeros((columns.count, len(names)))
+        mixing[kept, : len(kept)] = whitening.T / spread[:, None]
+        back = mixing[kept]
         if not firm_effects:
-            back = np.block([[back, np.zeros((len(kept), 1))], [-means[kept] @ back, 1]])
-        return cls(sample, tuple(terms[at] for at in kept), tuple(names), basis.T, back, spread, omitted, tuple(notes))
+            mixing[-1] = np.append(-means[kept] @ back[:, :-1], 1)
+            back = np.vstack([back, mixing[-1] - shift[kept] @ back])
+        basis = replace(whole, mixing=mixing)
+        return cls(sample, tuple(terms[at] for at in kept), tuple(names), basis, back, spread, omitted, tuple(notes))
 
     def columns_along(self, direction: np.ndarray) -> list[str]:
         """The regressors that carry a direction in the basis, the heaviest first."""
@@ -138,10 +139,30 @@ def terms_of(sample: Sample) -> list[Term]:
         Term((Part(name, level),), True) for name, values in sample.effects.items() for level in levels(values)[1:]
     ]
     choices = [[parts(name, names) for name in names] for names in products]
-    count = len(effects) + sum(prod(map(len, choice)) for choice in choices)
-    if count > (most := int(np.clip(MOST_CELLS // len(sample.y), *MOST_TERMS))):
-        raise NotEstimable(f"Too many terms: {count:,} with the dummies, and these rows allow {most:,}. Merge groups.")
+    require_room(len(effects) + sum(prod(map(len, choice)) for choice in choices), rows=1)
     return effects + [Term(chosen) for choice in choices for chosen in product(*choice)]
+
+
+def _centred_columns(terms: Sequence[Term], sample: Sample) -> tuple[Columns, np.ndarray]:
+    """The terms and then a column of ones, with what was taken off each: a number's mean, and nothing of a dummy."""
+    count = len(terms) + 1
+    places, dummies = [], defaultdict[tuple[bool, str], dict[str, int]](dict)
+    for at, term in enumerate(terms):
+        column, level = term.parts[0]
+        if len(term.parts) == 1 and level is not None:
+            dummies[term.effect, column][level] = at
+        else:
+            places.append(at)
+    require_room(len(places), len(sample.y))
+    numbers = term_matrix([*(terms[at] for at in places), Term(())], sample.x, sample.effects)
+    shift = np.zeros(count)
+    shift[places] = numbers[:-1].mean(axis=1)
+    numbers[:-1] -= shift[places, None]
+    codes = []
+    for (is_effect, name), place_of in dummies.items():
+        values = (sample.effects if is_effect else sample.x)[name].cat
+        codes.append(np.array([place_of.get(level, count) for level in values.categories])[values.codes])
+    return Columns(count, numbers, np.array([*places, count - 1]), codes), shift
 
 
 def _all_categories(sample: Sample, names: Sequence[str]) -> bool:
@@ -153,11 +174,16 @@ def levels(values: pd.Series) -> list[str]:
     return list(values.cat.categories[np.bincount(values.cat.codes, minlength=len(values.cat.categories)) > 0])
 
 
-def _independent(gram: np.ndarray, terms: list[Term], reasons: dict[int, str]) -> tuple[list[int], list[str]]:
-    """Keep each term that those before it do not explain, and add the others to `reasons`."""
+def _independent(
+    gram: np.ndarray, terms: list[Term], reasons: dict[int, str]
+) -> tuple[list[int], np.ndarray, list[str]]:
+    """Keep each term that those before it do not explain, and add the others to `reasons`.
+
+    With the kept come the inverse of their correlations' Cholesky factor, and notes on those that only just stay.
+    """
     spread = np.sqrt(np.where(gram.diagonal() > 0, gram.diagonal(), 1))
     correlation = gram / np.outer(spread, spread)
-    whitening = np.zeros_like(gram)  # the inverse of the kept terms' Cholesky factor, which grows a row at a time
+    whitening = np.zeros_like(gram)  # it grows a row at a time
     kept: list[int] = []
     notes = []
     for at in (at for at in range(len(terms)) if at not in reasons):
@@ -175,4 +201,4 @@ def _independent(gram: np.ndarray, terms: list[Term], reasons: dict[int, str]) -
             notes.append(f"Near collinearity: {terms[at].name} is over 99.99% explained by {listed}.")
         whitening[size, : size + 1] = np.append(-weights, 1) / np.sqrt(unexplained)
         kept.append(at)
-    return kept, notes
+    return kept, whitening[: len(kept), : len(kept)], notes

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import stdtr
 
+from mdarisk.stats.basis import Basis
 from mdarisk.stats.errors import clustered_square
 from mdarisk.stats.result import Estimates
 
@@ -32,9 +33,9 @@ def differences(first: Estimates, second: Estimates) -> pd.DataFrame:
 def _correlations(first: Estimates, second: Estimates, terms: list[str]) -> np.ndarray:
     if first.errors == "conventional" or first.influence is None or second.influence is None:
         return np.zeros(len(terms))
-    pair = [first.influence[terms], second.influence[terms]]
+    pair = [first.influence()[terms], second.influence()[terms]]
     one, two, both = (
-        clustered_square(table.to_numpy(), table.index.to_frame().to_numpy()).diagonal()
+        clustered_square(Basis.of(table.to_numpy()), np.ones(len(table)), table.index.to_frame().to_numpy()).diagonal()
         for table in (*pair, pd.concat(pair))
     )
     with np.errstate(invalid="ignore"):

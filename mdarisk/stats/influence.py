@@ -23,7 +23,7 @@ def far_out(sample: Sample) -> pd.DataFrame:
         distinct = np.unique(values)
         tail = int(np.ceil(0.05 * (len(distinct) - 1)))
         low, high = distinct[tail], distinct[-1 - tail]
-        if low < high:
+        if low < high and max(low - distinct[0], distinct[-1] - high) > high - low:
             distance = np.maximum(low - values, values - high) / (high - low)
             far = distance[distance > 1]
             cells.append(pd.DataFrame({"column": values.name, "value": values[far.index], "distance": far}))

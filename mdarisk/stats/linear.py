@@ -21,25 +21,24 @@ def linear_model(sample: Sample, model: Model, se: Errors = "cluster") -> Estima
         require_firm_likelihood(sample, se)
     sample = sample.with_year_effects() if model == "fe_year" else sample
     design = Design.of(sample, firm_effects=within)
-    rows, terms = design.basis.shape
+    rows, terms = len(sample.y), len(design.names)
     df_resid = rows - terms - within * sample.firms
     _check(design, model, df_resid)
-    x, y, w = design.basis.T, sample.y.to_numpy(), sample.w
+    x, y, w = design.basis, sample.y.to_numpy(), sample.w
     if model == "re":
         share, components = _random_effects(design)
-        x, y = x - share * [sample.firm_means(values) for values in x], y - share * sample.firm_means(y)
+        x, y = x.less_firm_means(sample.firm, w, share), y - share[sample.firm] * sample.firm_means(y)
     elif within:
         y = y - sample.firm_means(y, w)
 
-    weighted = x if sample.weights is None else x * w
-    information = weighted @ x.T
-    coef = np.linalg.solve(information, weighted @ y)
-    residual = y - coef @ x
+    information = x.square(w)
+    coef = np.linalg.solve(information, x.sums(w * y))
+    residual = y - x.times(coef)
     ssr = float(w @ residual**2)
     r2 = 1 - ssr / float(w @ (y - np.average(y, weights=w)) ** 2)
     if r2 > 1 - 1e-12:
         raise NotEstimable(f"Perfect fit: the regressors reproduce {sample.y.name} exactly. Check for a leak.")
-    scores = Scores.by_row(sample, (weighted * residual).T, information)
+    scores = Scores.by_row(sample, x, w * residual, information)
     if se == "cluster":
         # Firm effects that are nested in the clusters count as one constant.
         free = rows - terms - within if holds_whole_firms(sample).any() else df_resid
@@ -72,17 +71,17 @@ def _check(design: Design, model: Model, df_resid: int) -> None:
 
 
 def _random_effects(design: Design) -> tuple[np.ndarray, dict[str, float]]:
-    """The share of its firm's means that each row loses, and the variance components behind it."""
+    """The share of its means that each firm's rows lose, and the variance components behind it."""
     from linearmodels.panel import RandomEffects  # it takes a second to load
 
     sample = design.sample
     # Rows are numbered within firms, as a year may repeat.
     index = pd.MultiIndex.from_arrays([sample.firm, sample.y.groupby(sample.firm).cumcount()])
-    y, x = pd.Series(sample.y.to_numpy(), index, name="y"), pd.DataFrame(design.basis, index).add_prefix("x")
+    y, x = pd.Series(sample.y.to_numpy(), index, name="y"), pd.DataFrame(design.basis.array(), index).add_prefix("x")
     try:
         fitted = RandomEffects(y, x, check_rank=False).fit(small_sample=True, debiased=False)
     except ValueError as error:
         raise NotEstimable(f"Too few rows: {error}") from None
     effects, residual, rho = fitted.variance_decomposition
-    share = fitted.theta["theta"].sort_index().to_numpy()[sample.firm]
+    share = fitted.theta["theta"].sort_index().to_numpy()
     return share, {"sigma_u": effects**0.5, "sigma_e": residual**0.5, "rho": rho}

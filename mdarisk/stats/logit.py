@@ -16,8 +16,8 @@ def pooled_logit(sample: Sample, se: Errors = "cluster") -> Estimates:
     design = logit_design(sample)
     top = climb_pooled(design)
     y, w = design.sample.y.to_numpy(), design.sample.w
-    residual = w * (y - expit(design.basis @ top.theta))
-    scores = Scores.by_row(design.sample, design.basis * residual[:, None], top.information)
+    residual = w * (y - expit(design.basis.times(top.theta)))
+    scores = Scores.by_row(design.sample, design.basis, residual, top.information)
     rate = np.average(y, weights=w)
     return Estimates.of(
         design,
@@ -40,17 +40,16 @@ def _response(index: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
 
 def climb_pooled(design: Design) -> Point:
-    x, y, w = design.basis.T, design.sample.y.to_numpy(), design.sample.w
+    x, y, w = design.basis, design.sample.y.to_numpy(), design.sample.w
     sign = 2 * y - 1
 
     def evaluate(theta: np.ndarray) -> Point:
-        margin = sign * (theta @ x)
+        margin = sign * x.times(theta)
         tail = np.exp(-np.abs(margin))
         near = 1 / (1 + tail)
         residual = w * sign * np.exp(-margin.clip(0)) * near
         loglik = float(w @ (margin.clip(max=0) + np.log(near)))
-        rooted = x * (np.sqrt(w * tail) * near)
-        return Point(theta, loglik, (x @ residual)[None], rooted @ rooted.T)
+        return Point(theta, loglik, x.sums(residual)[None], x.square(w * tail * near**2))
 
-    start = np.append(np.zeros(len(x) - 1), logit(np.average(y, weights=w)))
+    start = np.append(np.zeros(len(design.terms)), logit(np.average(y, weights=w)))
     return maximise(evaluate, start, inspect=watch_for_separation(design, np.zeros(len(y), dtype=int)))

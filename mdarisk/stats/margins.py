@@ -32,7 +32,7 @@ class _Point(NamedTuple):
 def marginal_effects(design: Design, coef: np.ndarray, cov: np.ndarray, response: Response) -> pd.DataFrame:
     """`ame` and `ame_se` by term, from estimates on the design's basis. Errors are by the delta method."""
     sample, beta = design.sample, design.back @ coef
-    index, share, forth = design.basis @ coef, sample.w / len(sample.y), np.linalg.inv(design.back)
+    index, share, forth = design.basis.times(coef), sample.w / len(sample.y), np.linalg.inv(design.back)
     found = {}
     for name, parts in _contrasts(design):
         moved = {part.column for part in parts}
@@ -51,7 +51,7 @@ def marginal_effects(design: Design, coef: np.ndarray, cov: np.ndarray, response
             pull += weight * slope
             own += matrix @ (weight * slope)
             beyond += [weight @ other for other in others]
-        gradient = pull @ design.basis @ forth
+        gradient = design.basis.sums(pull) @ forth
         gradient[places] = own
         gradient = np.append(gradient @ design.back, beyond)
         variance = gradient @ cov @ gradient

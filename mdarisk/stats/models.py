@@ -1,6 +1,6 @@
 """Models side by side, as the columns of a table. One that cannot be fitted does not cost the others."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self, get_args
@@ -188,7 +188,3 @@ def _omissions(fit: Estimates) -> Iterator[str]:
     for reason in dict.fromkeys(fit.omitted.values()):
         terms = [term for term, why in fit.omitted.items() if why == reason]
         yield f"Left out {few_of(terms)} ({reason})."
-
-
-def fit_models(sample: Sample, family: Family, se: Errors, models: Sequence[Model] = MODELS) -> Regressions:
-    return Regressions(tuple(Column(model, sample, family, model, se).fitted() for model in dict.fromkeys(models)))

@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import gammaln, xlogy
 
 from mdarisk.errors import InputError
+from mdarisk.stats.basis import Basis
 from mdarisk.stats.errors import Scores
 from mdarisk.stats.kinds import Errors, Model
 from mdarisk.stats.newton import Point, maximise
@@ -24,26 +25,24 @@ def poisson_model(sample: Sample, model: Model, se: Errors = "cluster") -> Estim
     sample = design.sample
     y, w = sample.y.to_numpy(), sample.w
 
-    def fitted(theta: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    def fitted(theta: np.ndarray) -> tuple[np.ndarray, Basis]:
         """The means, and the regressors less what the firm effects take of them."""
-        x = design.basis.T
-        mean = np.exp(theta @ x)
+        mean = np.exp(design.basis.times(theta))
         if not within:
-            return mean, x
+            return mean, design.basis
         mean *= sample.firm_means(y, w) / sample.firm_means(mean, w)
-        return mean, x - [sample.firm_means(values, w * mean) for values in x]
+        return mean, design.basis.less_firm_means(sample.firm, w * mean)
 
     def evaluate(theta: np.ndarray) -> Point:
         mean, x = fitted(theta)
-        rooted = x * np.sqrt(w * mean)
-        return Point(theta, float(w @ (xlogy(y, mean) - mean)), (x @ (w * (y - mean)))[None], rooted @ rooted.T)
+        return Point(theta, float(w @ (xlogy(y, mean) - mean)), x.sums(w * (y - mean))[None], x.square(w * mean))
 
     average, start = np.average(y, weights=w), np.zeros(len(design.names))
     if not within:
         start[-1] = np.log(average)
     top = maximise(evaluate, start)
     mean, x = fitted(top.theta)
-    scores = Scores.by_row(sample, (x * (w * (y - mean))).T, top.information)
+    scores = Scores.by_row(sample, x, w * (y - mean), top.information)
     constant = float(w @ gammaln(y + 1))
     return Estimates.of(
         design,

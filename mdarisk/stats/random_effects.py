@@ -73,8 +73,9 @@ def _climb(design: Design) -> tuple[Point, int]:
     """The maximum on the fewest points at which twice as many would move no estimate by a twentieth of its error."""
     start = np.append(1.2 * climb_pooled(design).theta, 1.0)
     for points, finer in pairwise(POINTS):
+        likelihood = _Likelihood(design, points)
         try:
-            top = maximise(_Likelihood(design, points), start, inspect=_watch_sigma, tolerance=1e-7, most_steps=30)
+            top = maximise(likelihood, start, inspect=_watch_sigma, tolerance=1e-7, most_steps=30)
         except NotEstimable:
             continue
         gradient = _Likelihood(design, finer)(top.theta).scores.sum(axis=0)
@@ -99,13 +100,13 @@ class _Block:
 
 
 def _blocks(design: Design) -> Iterator[_Block]:
-    firm = design.sample.firm
+    firm, x = design.sample.firm, design.basis.array()
     size = np.bincount(firm)[firm]
     order = np.lexsort((firm, size))
     for length in np.unique(size):
         rows = order[size[order] == length].reshape(-1, length)
         for part in np.array_split(rows, min(len(rows), 1 + rows.size // _BLOCK_ROWS)):
-            yield _Block(design.basis[part], design.sample.y.to_numpy()[part], np.zeros(len(part)))
+            yield _Block(x[part], design.sample.y.to_numpy()[part], np.zeros(len(part)))
 
 
 class _Likelihood:

@@ -1,7 +1,8 @@
 """A fitted model: labelled, read-only, and apart from the code that fitted it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from math import log, nan
 from types import MappingProxyType
 from typing import Any, NamedTuple, Self
@@ -30,7 +31,7 @@ def stars(p: float) -> str:
 class Estimates:
     """`omitted` gives the reason for each term without an estimate, and `notes` holds cautions about the others.
 
-    `rows` are the positions of the rows used. `influence` is what each adds to each estimate, labelled by its clusters.
+    `rows` are the positions of the rows used. Marginal effects and `influence` are worked out when first asked for.
     Tests use Student's t with `df` degrees of freedom, or the normal where `df` is infinite.
     `term_df` takes its place where each term has its own.
     """
@@ -47,9 +48,9 @@ class Estimates:
     notes: tuple[str, ...]
     _coef: pd.Series
     _cov: pd.DataFrame
-    _margins: pd.DataFrame
+    _margins: Callable[[], pd.DataFrame] | None
     _formula: Formula
-    influence: pd.DataFrame | None
+    influence: Callable[[], pd.DataFrame] | None
     _sd: Mapping[str, float]
     _levels: Mapping[str, list[str]]
     parameters: int
@@ -87,7 +88,6 @@ class Estimates:
         shown = [term.name for term in design.terms if not term.effect]
         if negative := [name for name in shown if labelled.at[name, name] <= 0]:
             notes += (f"No error for {few_of(negative)}: the clusters give no positive variance. Cluster otherwise.",)
-        margins = pd.DataFrame(columns=["ame", "ame_se"], dtype=float)
         return cls(
             outcome=str(sample.y.name),
             terms=design.terms,
@@ -98,9 +98,9 @@ class Estimates:
             notes=(*design.notes, *notes),
             _coef=pd.Series(design.back @ coef, names, name="coef"),
             _cov=labelled,
-            _margins=marginal_effects(design, coef, cov, response) if response else margins,
+            _margins=cache(lambda: marginal_effects(design, coef, cov, response)) if response else None,
             _formula=sample.formula,
-            influence=scores and _influence(design, scores, shown),
+            influence=partial(_influence, design, scores, shown) if scores else None,
             _sd={name: sd for name, sd in sample.sd.items() if name in sample.formula.lone},
             _levels={name: levels(values) for name, values in sample.x.select_dtypes("category").items()},
             extra=MappingProxyType(dict(extra or {})),
@@ -174,7 +174,7 @@ class Estimates:
             with np.errstate(over="ignore"):
                 table[["odds_ratio", "odds_low", "odds_high"]] = np.exp(table[["coef", "ci_low", "ci_high"]].to_numpy())
             table["odds_per_sd"] = self.odds_per_sd()["odds"]
-        table = table.join(self._margins)
+        table = table.join(self._margins()) if self._margins else table.assign(ame=nan, ame_se=nan)
         table["ame_p"] = 2 * special.stdtr(self.degrees, -(table["ame"] / table["ame_se"]).abs())
         effects = [term.name for term in self.terms if term.effect]
         order = [*(term.name for term in self.terms if not term.effect), *self.omitted, *effects]
@@ -202,9 +202,9 @@ class Estimates:
 
 
 def _influence(design: Design, scores: Scores, names: list[str]) -> pd.DataFrame:
+    """What each row or firm adds to each estimate, labelled by its clusters."""
     back = design.back[[design.names.index(name) for name in names]]
-    loadings = np.linalg.inv(scores.information)[:, : len(design.names)] @ back.T
-    return pd.DataFrame(scores.values @ loadings, pd.MultiIndex.from_arrays(scores.clusters.T), names)
+    return pd.DataFrame(scores.influence(back), pd.MultiIndex.from_arrays(scores.clusters.T), names)
 
 
 class LikelihoodRatio(NamedTuple):

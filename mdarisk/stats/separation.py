@@ -95,7 +95,7 @@ def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.nda
 
     def inspect(*directions: np.ndarray) -> None:
         for direction in directions:
-            if not separates(design.basis @ direction, slack=1e-8):
+            if not separates(design.basis.times(direction), slack=1e-8):
                 continue
             numeric = {term.name: term for term in design.terms if term.name == term.source}
             for name, term in numeric.items():
@@ -113,7 +113,7 @@ def watch_for_separation(design: Design, groups: np.ndarray) -> Callable[[np.nda
 
 def rarity_notes(design: Design) -> tuple[str, ...]:
     events = int(design.sample.y.sum())
-    rare, name = min((events, "positives"), (len(design.basis) - events, "negatives"))
+    rare, name = min((events, "positives"), (len(design.sample.y) - events, "negatives"))
     if rare >= max(10, 5 * len(design.terms)):
         return ()
     return (f"Too few {name}: {rare} for {len(design.terms)} terms, so estimates and tests may be biased.",)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pandas as pd
 import pyarrow as pa
@@ -50,15 +50,18 @@ def firm_key(ids: pd.Series) -> pd.Series:
     and `1`, or the stock code `002488` and the CIK `0000002488`, keep keys of their own.
     """
     ids = clean_ids(ids)
-    groups = defaultdict(list)
-    for name in ids.dropna().unique().tolist():
-        groups[name.lstrip("0") or "0" if name.isdecimal() else unicodedata.normalize("NFC", name).upper()].append(name)
-    keys: dict[str, str] = {}
-    for key, names in groups.items():
-        padded = [name for name in names if name.isdecimal() and name != key]
-        usual = min((name for name in padded if len(name) in (_CODE_WIDTH, _CIK_WIDTH)), key=len, default=None)
-        keys |= {name: name if len(names) > 1 and name in padded and name != usual else key for name in names}
+    keys = {name: _bare(name) for name in ids.dropna().unique().tolist()}
+    spellings = Counter(keys.values())
+    for name, key in keys.items():
+        if spellings[key] > 1 and name.isdecimal() and name != key:
+            usual = (key.zfill(width) for width in (_CODE_WIDTH, _CIK_WIDTH) if len(key) < width)
+            if name != next((padded for padded in usual if padded in keys), None):
+                keys[name] = name
     return mapped(ids, keys.get, "str")
+
+
+def _bare(name: str) -> str:
+    return name.lstrip("0") or "0" if name.isdecimal() else unicodedata.normalize("NFC", name).upper()
 
 
 def in_chinese(frame: pd.DataFrame) -> pd.Series:

@@ -2,13 +2,14 @@ import numpy as np
 import pytest
 
 from mdarisk import InputError
-from mdarisk.stats.models import MODELS, fit_models
+from mdarisk.stats.models import MODELS, Column, Regressions
 from mdarisk.stats.sample import Dropped
 from tests.stats.made_up import made_up, sample_of
 
 
 def fitted(frame, x, family="logit", y="y"):
-    return fit_models(sample_of(frame, x, y), family, "cluster")
+    sample = sample_of(frame, x, y)
+    return Regressions(tuple(Column(model, sample, family, model, "cluster").fitted() for model in MODELS))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
+from mdarisk.stats.basis import Basis, require_room
 from mdarisk.stats.corrected.equations import PartlyCoded, Version, corrected_linear, corrected_logit
 from mdarisk.stats.corrected.guesses import guesses
 from mdarisk.stats.design import INTERCEPT, Design, term_matrix
@@ -48,9 +49,9 @@ def corrected_model(
         raise NotEstimable("A term has no value for some coded row, as the logarithm of a code of 0 would not.")
     rows = PartlyCoded(_guessed(design, codes, weights, family), coded, weights, sample.firm)
     found = corrected_logit(rows) if family == "logit" else corrected_linear(rows, _demeaning(design, model))
-    scores = Scores.by_row(sample, found.scores, found.information)
+    scores = Scores.by_row(sample, Basis.of(found.scores), np.ones(len(codes)), found.information)
     fit = Estimates.of(
-        replace(design, sample=_as_coded(sample, filled, weights), basis=coded.x),
+        replace(design, sample=_as_coded(sample, filled, weights), basis=Basis.of(coded.x)),
         found.coef,
         scores.covariance("cluster"),
         scores=scores,
@@ -87,6 +88,7 @@ def _version(design: Design, values: Mapping[str, Any], chance: np.ndarray) -> V
     sample = design.sample
     with np.errstate(divide="ignore", invalid="ignore"):
         x = sample.changing({name: one for name, one in values.items() if name != sample.y.name})
+    require_room(len(design.names), len(x))
     terms = term_matrix(design.terms, x, sample.effects)
     if INTERCEPT in design.names:
         terms = np.vstack([terms, np.ones(len(x))])
@@ -106,9 +108,9 @@ def _guessed(design: Design, codes: pd.DataFrame, weights: Weights, family: Fami
             continue
         measured = pd.get_dummies(_measured(sample, name).to_frame(), drop_first=True).to_numpy(dtype=float)
         firm_means = [sample.firm_means(column) for column in (y, *measured.T)]
-        others = np.column_stack([y, design.basis, *firm_means])
+        others = np.column_stack([y, design.basis.array(), *firm_means])
         options.append(guesses(values, weights.values, firm, measured=measured, others=others))
-    if np.prod([len(one) for one in options]) * design.basis.size > _MOST_CELLS:
+    if np.prod([len(one) for one in options]) * len(y) * len(design.names) > _MOST_CELLS:
         raise NotEstimable("Too large to correct: merge the measure's categories, or leave out some dummies.")
     versions = []
     for choice in product(*options):
@@ -142,7 +144,7 @@ def _as_coded(sample: Sample, filled: Mapping[str, pd.Series], weights: Weights)
 
 def _degrees(design: Design, scores: Scores) -> pd.Series:
     """Satterthwaite's, for each term. A few coded rows carry most of a variance, which is then itself uncertain."""
-    shares = pd.DataFrame(scores.values @ np.linalg.inv(scores.information) @ design.back.T, columns=design.names)
+    shares = pd.DataFrame(scores.influence(design.back), columns=design.names)
     squares = shares.groupby(max(scores.clusters.T, key=lambda codes: len(pd.unique(codes)))).sum() ** 2
     degrees = 2 * squares.sum() ** 2 / (len(squares) * squares.var())
     return degrees.fillna(np.inf).clip(1, fewest_clusters(scores.clusters) - 1)
