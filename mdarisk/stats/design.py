@@ -144,7 +144,7 @@ def terms_of(sample: Sample) -> list[Term]:
 
 
 def _centred_columns(terms: Sequence[Term], sample: Sample) -> tuple[Columns, np.ndarray]:
-    """The terms and then a column of ones, with what was taken off each: a number's mean, and nothing of a dummy."""
+    """The terms and then a column of ones, with what was taken off each. Nothing is taken off a dummy."""
     count = len(terms) + 1
     places, dummies = [], defaultdict[tuple[bool, str], dict[str, int]](dict)
     for at, term in enumerate(terms):
@@ -156,7 +156,8 @@ def _centred_columns(terms: Sequence[Term], sample: Sample) -> tuple[Columns, np
     require_room(len(places), len(sample.y))
     numbers = term_matrix([*(terms[at] for at in places), Term(())], sample.x, sample.effects)
     shift = np.zeros(count)
-    shift[places] = numbers[:-1].mean(axis=1)
+    # The median of a few hundred rows. One vast outlier would move a mean so far as to cost the rest their digits.
+    shift[places] = np.median(numbers[:-1, :: 1 + len(sample.y) // 500], axis=1)
     numbers[:-1] -= shift[places, None]
     codes = []
     for (is_effect, name), place_of in dummies.items():

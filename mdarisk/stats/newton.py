@@ -25,16 +25,14 @@ def maximise(
     inspect: Callable[[np.ndarray, np.ndarray], None] = lambda theta, step: None,
     tolerance: float = 1e-10,
     most_steps: int = 100,
-    concave: bool = False,
 ) -> Point:
     """Climb until the step vanishes. `inspect` sees the place and step of a long climb, and raises if it has no end.
 
     Stopping when the likelihood stalls, as most packages do, would report separated data as converged.
-    A likelihood that is known to be strictly `concave`, as a penalised one is, takes cheaper steps.
     """
     point = evaluate(start)
     for count in range(most_steps):
-        step, curves_down = _step(point, concave)
+        step, curves_down = _step(point)
         if np.abs(step).max() < tolerance * max(1, np.abs(point.theta).max()) and curves_down:
             return point
         if count >= 8:
@@ -47,14 +45,16 @@ def maximise(
     )
 
 
-def _step(point: Point, concave: bool) -> tuple[np.ndarray, bool]:
+def _step(point: Point) -> tuple[np.ndarray, bool]:
     """Newton's step, and whether the likelihood curves down in every direction."""
     gradient = point.scores.sum(axis=0)
-    if concave:
+    try:
+        np.linalg.cholesky(point.information)  # it fails unless the matrix is positive definite
         return np.linalg.solve(point.information, gradient), True
-    curvature, axes = np.linalg.eigh(point.information)
-    # Absolute curvatures keep the step uphill where the likelihood is not concave.
-    return axes @ (axes.T @ gradient / np.maximum(np.abs(curvature), 1e-300)), curvature[0] > 0
+    except np.linalg.LinAlgError:
+        curvature, axes = np.linalg.eigh(point.information)
+        # Absolute curvatures keep the step uphill where the likelihood is not concave.
+        return axes @ (axes.T @ gradient / np.maximum(np.abs(curvature), 1e-300)), False
 
 
 def _climb(evaluate: Callable[[np.ndarray], Point], point: Point, step: np.ndarray) -> Point | None:

@@ -34,7 +34,7 @@ def test_regressors_that_separate_only_together_are_named():
 
 def test_a_vast_outlier_is_not_taken_for_separation():
     frame = made_up()
-    far = frame.assign(a=frame["a"].mask(frame.index == frame["y"].idxmax(), 1e9))
+    far = frame.assign(a=frame["a"].mask(frame.index == frame["y"].idxmax(), 1e10))
     without = fitted(frame.drop(index=frame["y"].idxmax()), ["a"]).fits["pooled"]
     assert fitted(far, ["a"]).fits["pooled"].coef["a"] == pytest.approx(without.coef["a"], rel=1e-4)
 

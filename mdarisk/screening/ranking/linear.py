@@ -30,7 +30,7 @@ def fit_logit(
         rooted = design * np.sqrt(weights * risk * (1 - risk))[:, None]
         return Point(beta, float(loglik), score[None], rooted.T @ rooted + np.diag(ridge))
 
-    beta = maximise(evaluate, np.zeros(design.shape[1]), tolerance=1e-6, concave=True).theta
+    beta = maximise(evaluate, np.zeros(design.shape[1]), tolerance=1e-6).theta
     return beta[:-1], float(beta[-1])
 
 
