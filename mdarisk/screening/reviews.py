@@ -92,8 +92,8 @@ def _entries_in(path: PathLike) -> list[Entry]:
     text = read_text(path)
     try:
         content = json.loads(text)
-        version, entries = content["mdarisk_reviews"], list(content["entries"])
-    except (ValueError, KeyError, TypeError, RecursionError):
+        version, entries = int(content["mdarisk_reviews"]), list(content["entries"])
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError):
         raise InputError(f"{path} is not a file of reviews, or was cut short. {cure}") from None
     if version != FORMAT:
         raise InputError(f"{path} holds reviews in format {version}, and this version reads {FORMAT}. Upgrade mdarisk.")

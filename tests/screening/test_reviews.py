@@ -35,6 +35,7 @@ def test_files_merge_in_any_order_and_only_what_was_seen_is_replaced(tmp_path):
         ("firm_id,verdict\n1,clear", "not a file of reviews"),
         ('{"mdarisk_reviews": 1, "entries": [{"id"', "cut short"),
         ("[]", "not a file of reviews"),
+        ('{"mdarisk_reviews": null, "entries": []}', "not a file of reviews"),
         ('{"mdarisk_reviews": 2, "entries": []}', "format 2"),
         ('{"mdarisk_reviews": 1, "entries": [{"id": "a"}]}', "entry 1: filing"),
     ],

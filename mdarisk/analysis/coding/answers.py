@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -85,7 +86,7 @@ class ScoredField:
         return _EPOCH + values.round() * _DAY if self.kind == "date" else values
 
     def _yes_no(self, typed: pd.Series, name: str) -> pd.Series:
-        words = stated(typed).str.lower().str.removesuffix(".0")
+        words = stated(typed).map(_as_typed, na_action="ignore").astype("str").str.removesuffix(".0")
         if (odd := words.notna() & ~words.isin([*_YES, *_NO])).any():
             cell = typed[odd].iloc[0][:40]
             raise InputError(f"Column '{name}' holds {cell!r}. Use 1 and 0, or {self.hint}, or leave it empty.")
@@ -97,7 +98,7 @@ class ScoredField:
 
     def _choice(self, cell: str, name: str) -> str:
         for choice in self.choices:
-            if choice.casefold() == cell.casefold():
+            if _as_typed(choice) == _as_typed(cell):
                 return choice
         if self.task:
             raise InputError(f"Column '{name}' holds {cell[:40]!r}, which is no choice. {suggest(cell, self.choices)}")
@@ -186,6 +187,11 @@ def _as_found(cells: pd.Series) -> ScoredField:
     if len(seen) > 50:
         raise bad_cell(cells.to_frame(), name, cells.notna(), "is free text, which cannot be compared with codes")
     return ScoredField(name, "choice", tuple(sorted(seen)))
+
+
+def _as_typed(word: str) -> str:
+    """Without its case, and without the full-width letters and digits that a Chinese keyboard gives."""
+    return unicodedata.normalize("NFKC", word).casefold()
 
 
 def _listed(cell: str) -> list[Any]:

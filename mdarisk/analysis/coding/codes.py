@@ -16,7 +16,7 @@ from mdarisk.analysis.coding.sheet import ITEM, KEY
 from mdarisk.corpus import KEYS
 from mdarisk.errors import InputError, warn, within
 from mdarisk.stats.sampling import WEIGHT, Weights, given_weights, sampling_weights
-from mdarisk.tables import FORMATS, Table, column, find, firm_key, read_table
+from mdarisk.tables import FORMATS, Table, column, find, firm_key, numbers, read_table
 
 _SHEET_ITEM = r"sheet[0-9a-f]{6}_\d+"
 _BESIDE_THE_CODES = (ITEM, *KEYS, "text", "row", "stratum", WEIGHT)
@@ -58,6 +58,8 @@ class Returns:
             # As text, since a column of numbers would lose its `none`.
             tables[name] = table = read_table(source, ids=table.columns.difference([*KEYS, "text"]).tolist())
             with within(name):
+                if table.empty:
+                    raise InputError("It has no rows.")
                 if _is_sheet(table) and key is None and not find(table, WEIGHT):
                     key_files.append(_key_beside(table, [*sources, *near]))
                     places[name] = _by_key(scores, table, read_table(key_files[-1]))
@@ -153,12 +155,14 @@ def _by_key(scores: Scores, table: pd.DataFrame, key: pd.DataFrame) -> pd.DataFr
         raise InputError(f"The key has no item '{strangers.iloc[0]}'. Give one sheet's copies, with its own key.")
     if known.duplicated().any():
         raise InputError("The key lists an item twice. Draw it again with `sheet` and the same seed.")
-    places = _placed(scores, key).assign(stratum=key[column(key, "stratum")])
+    with within("its key"):
+        places = _placed(scores, key).assign(stratum=key[column(key, "stratum")])
     places["drawn"] = places.groupby("stratum")["stratum"].transform("size")
     # Several filings may share a firm and year, and then only its place in the same scores tells which was drawn.
-    there = scores.keys.reindex(key[column(key, "row")]).set_axis(key.index)
+    drawn_rows = key[column(key, "row")]
+    there = scores.keys.reindex(drawn_rows).set_axis(key.index)
     if there.astype("str").equals(_keys(key).astype("str")):
-        places["row"] = key["row"]
+        places["row"] = drawn_rows
     return places.set_axis(known).reindex(items).set_axis(table.index)
 
 
@@ -168,7 +172,7 @@ def _placed(scores: Scores, table: pd.DataFrame) -> pd.DataFrame:
     idle = rivals.astype("str").duplicated() | (rivals.get("status", "ok") != "ok")
     single = scores.keys.drop(rivals.index[idle]).dropna(subset=["firm_id"]).drop_duplicates(keep=False)
     rows = _keys(table).merge(single.reset_index(names="row"), how="left")["row"].to_numpy(dtype=float)
-    weight = table[name] if (name := find(table, *_WEIGHT_NAMES)) else np.nan
+    weight = numbers(table, name) if (name := find(table, *_WEIGHT_NAMES)) else np.nan
     return _keys(table).assign(row=rows, stratum=np.nan, drawn=np.nan, **{WEIGHT: weight})
 
 

@@ -57,6 +57,18 @@ def test_another_corpus_and_another_key_are_refused():
         mdarisk.validate(scores, filled(drawn.sheet, drawn.key, sentiment=truth), key=mdarisk.sheet(scores, seed=1).key)
 
 
+def test_a_sheet_and_key_as_people_retype_them_give_the_same_codes_or_the_cause():
+    scores, truth = population(1000)
+    drawn = mdarisk.sheet(scores)
+    done = filled(drawn.sheet, drawn.key, sentiment=truth.map({1: "ＹＥＳ", 0: "０"}))
+    coded = mdarisk.codes(scores, done, key=drawn.key.rename(columns=str.upper))
+    assert coded["coded_sentiment"].dropna().to_dict() == truth[drawn.key["row"]].to_dict()
+    with pytest.raises(InputError, match=r"its key: Column 'sampling_weight', row 1 .*'about 5' is not a number"):
+        mdarisk.codes(scores, done, key=drawn.key.assign(sampling_weight="about 5"))
+    with pytest.raises(InputError, match="has no rows"):
+        mdarisk.codes(scores, done[:0], key=drawn.key)
+
+
 def test_filings_that_share_a_firm_and_year_keep_their_own_codes():
     scores, truth = population(1000)
     scores["year"] = 2020
