@@ -79,22 +79,29 @@ def _is_wrap(text: str, end: int, resume: int) -> bool:
     return line[-1] in ",，、" or (28 <= len(line) <= 135 and 56 <= len(line) + han_count(line) <= 135)
 
 
-def format_page_starts(starts: Iterable[tuple[int, int]]) -> str:
+def format_page_starts(starts: Iterable[tuple[int | str, int]]) -> str:
     """The corpus's `page_starts` cell, such as `p12@0 p13@1534`, from pairs of page and offset in the text."""
     return " ".join(f"p{page}@{offset}" for page, offset in starts)
 
 
 @lru_cache(maxsize=64)
-def parse_page_starts(cell: str) -> list[tuple[int, int]]:
-    """Pairs of offset and page."""
-    return [(int(offset), int(page)) for page, offset in re.findall(r"p(\d+)@(\d+)", cell)]
+def parse_page_starts(cell: str) -> list[tuple[int, str | None]]:
+    """Pairs of offset and page, such as `12` or `F-3`. Page 0 stands for one without a number."""
+    starts = re.findall(r"p((?:[A-Za-z]+-)?\d+)@(\d+)", cell)
+    return [(int(offset), page if page.strip("0") else None) for page, offset in starts]
+
+
+def printed_page_at(page_starts: str, offset: int) -> str | None:
+    """The page of the source file that holds this character."""
+    starts = parse_page_starts(page_starts)
+    found = bisect_right(starts, offset, key=lambda start: start[0])
+    return starts[found - 1][1] if found else None
 
 
 def page_at(page_starts: str, offset: int) -> int | None:
-    """The page of the source file that holds this character. Page 0 stands for one without a number."""
-    starts = parse_page_starts(page_starts)
-    found = bisect_right(starts, offset, key=lambda start: start[0])
-    return (starts[found - 1][1] or None) if found else None
+    """That page as a number, which a lettered one is not."""
+    page = printed_page_at(page_starts, offset)
+    return int(page) if page and page.isdecimal() else None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from mdarisk.corpus import Corpus
 from mdarisk.errors import InputError
-from mdarisk.text import Document, format_page_starts, language_of, sentences
+from mdarisk.text import Document, format_page_starts, language_of, page_at, printed_page_at, sentences
 
 
 @pytest.mark.parametrize(
@@ -40,6 +40,12 @@ def test_an_offset_finds_its_page():
     document = Document("x" * 30, "en", page_starts=format_page_starts([(12, 0), (14, 10)]))
     assert [document.page_at(offset) for offset in (0, 9, 10, 29)] == [12, 12, 14, 14]
     assert Document.of("x").page_at(0) is None
+
+
+def test_a_lettered_page_is_printed_but_is_no_number():
+    starts = format_page_starts([(40, 0), ("F-3", 10), (0, 20)])
+    assert [printed_page_at(starts, offset) for offset in (0, 10, 20)] == ["40", "F-3", None]
+    assert [page_at(starts, offset) for offset in (0, 10, 20)] == [40, None, None]
 
 
 def test_a_corpus_keeps_every_row_and_reads_only_the_usable_ones():

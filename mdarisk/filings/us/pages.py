@@ -97,7 +97,7 @@ def _mark_furniture(page: Page, repeats: Counter[str]) -> None:
 
 
 def _printed(page: Page) -> set[int]:
-    """The numbers in a page's furniture that could be its own. A lettered one, such as F-7, cannot be kept."""
+    """The numbers in a page's furniture that could be its own. A lettered one, such as F-7, is kept apart."""
     numbers = set()
     for text in (block.text for block in page if block.kind is Kind.FURNITURE):
         if folio := _FOLIO.fullmatch(text):

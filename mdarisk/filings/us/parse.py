@@ -68,7 +68,7 @@ def _runs(outline: Outline, mda: list[Block], *, is_main: bool) -> Iterator[tupl
 def _section(name: str, blocks: list[Block]) -> Section:
     """A sentence that a page break cuts is joined again. Page 0 stands for one with no number."""
     pieces: list[str] = []
-    starts: list[tuple[int, int]] = []
+    starts: list[tuple[int | str, int]] = []
     length, turned, above = 0, False, None
     for block in blocks:
         if block.kind is Kind.PAGE_BREAK:
@@ -79,8 +79,9 @@ def _section(name: str, blocks: list[Block]) -> Section:
         joint = "\n" if above else ""
         if above and above.kind is block.kind is Kind.TEXT:
             joint = joint_of("X", above.text, block.text, turned)
-        if (block.page or 0) != (starts[-1][0] if starts else 0):
-            starts.append((block.page or 0, length + len(joint)))
+        page = block.page or block.folio or 0
+        if page != (starts[-1][0] if starts else 0):
+            starts.append((page, length + len(joint)))
         pieces += (joint, text)
         length += len(joint) + len(text)
         turned, above = False, block

@@ -7,7 +7,7 @@ from typing import Any
 
 from mdarisk.screening.report.passages import Passage
 from mdarisk.sections import Section
-from mdarisk.text import Language, Span, parse_page_starts
+from mdarisk.text import Language, Span, parse_page_starts, printed_page_at
 
 AROUND = {"zh": 500, "en": 1200}  # characters
 TABLE_HEAD = 3000  # the most that is kept above a figure, so that its table's years and unit are in view
@@ -19,7 +19,7 @@ class Excerpt:
 
     start: int
     text: str
-    pages: tuple[tuple[int, int], ...]
+    pages: tuple[tuple[int, str | None], ...]
 
     @property
     def end(self) -> int:
@@ -72,10 +72,10 @@ class FilingText:
             top = max((offset for offset, _ in starts if offset <= first), default=0)
             start = max(min(start, top), first - TABLE_HEAD)
         start, end = _to_whole_lines(section.text, max(start, 0), last + around, around // 2)
-        pages = [(start, section.page_at(start) or 0), *(one for one in starts if start < one[0] < end)]
-        page = section.page_at(first)
+        opening, page = (printed_page_at(section.page_starts, offset) for offset in (start, first))
+        pages = [(start, opening), *(one for one in starts if start < one[0] < end)]
         excerpt = Excerpt(start, section.text[start:end], tuple(pages))
-        return Spot(self.row, section.name, tuple(marks), str(page) if page else None, excerpt)
+        return Spot(self.row, section.name, tuple(marks), page, excerpt)
 
 
 @dataclass

@@ -91,7 +91,7 @@ class Letters:
         for number, question in enumerate(letter.questions, start=1):
             self._add(f"{number}. {question.finding.title}", "Heading 2")
             for quote in question.quotes:
-                self._quotation(quote.passage)
+                self._quotation(quote.passage, quote.spot.page if quote.spot else None)
             if facts := " ".join(filter(None, [question.says, self._figures(question, letter.currency)])):
                 self._add(facts)
             self._add(question.request)
@@ -103,10 +103,10 @@ class Letters:
             self._add(line.text)
         self._add(say("questions.auditor" if letter.questions or drafted else "questions.none"))
 
-    def _quotation(self, passage: Passage) -> None:
-        say, section = self._say, self._say.section(passage.section)
-        key = "questions.states_on" if passage.page else "questions.states"
-        self._add(say(key, page=passage.page, section=section))
+    def _quotation(self, passage: Passage, printed_page: str | None = None) -> None:
+        say, section, page = self._say, self._say.section(passage.section), passage.page or printed_page
+        key = "questions.states_on" if page else "questions.states"
+        self._add(say(key, page=page, section=section))
         self._add(passage.text, "Quote")
 
     def _figures(self, question: Inquiry, currency: str | None) -> str:

@@ -1,6 +1,7 @@
 import pytest
 
 from mdarisk.filings.filing import Status
+from mdarisk.text import printed_page_at
 from tests.support.us_accounts import BALANCE, CASH, INCOME, Table, accounts, as_fixed_width, as_web_page, values
 from tests.support.us_filings import ITEM_7, MDA, POINTER, as_html, form, read, submission
 
@@ -59,6 +60,8 @@ def test_the_earlier_year_may_come_first(layout):
 def test_label_and_page():
     filing = read(as_web_page())
     assert (filing.currency, filing.figures[0].label) == ("USD", "Total assets [page F-3]")
+    statements = next(section for section in filing.sections if section.name == "statements")
+    assert printed_page_at(statements.page_starts, statements.text.index("Total assets")) == "F-3"
     numbered = as_web_page().replace(">F-", ">4")
     assert [(one.page, one.label) for one in read(numbered).figures[:1]] == [(43, "Total assets")]
 

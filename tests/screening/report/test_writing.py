@@ -47,6 +47,7 @@ def letters(tmp_path_factory):
         report(f"{IMPAIRED.format(20)}\n{GOING_CONCERN['en']}\n{DEFAULT}", net_income=-250) | {"firm_id": "grave"}
     )
     table = pd.DataFrame(rows).assign(year=2021, text=filings(1)["text"][0])
+    table.loc[table["firm_id"] == "accounts", "section_pages"] = '{"notes": "pF-7@0"}'
     chinese = {"firm_id": "box", "year": 2021, "text": filings(1, language="zh")["text"][0]}
     table = pd.concat([table, pd.DataFrame([chinese | section_cells([Section("material_events", BOX, "p9@0")])])])
     folder = tmp_path_factory.mktemp("letters")
@@ -71,6 +72,10 @@ def test_questions_come_gravest_first_with_their_figures_and_pages(letters):
         NOTES["large"],
         "The sum is $200.00m, or 20.0% of assets. Reported figures: Net income $60.00m (p. F-3).",
     ]
+
+
+def test_a_quotation_on_a_lettered_page_has_that_page(letters):
+    assert letters["accounts"][2] == "The report states on page F-7 (Notes to the statements):"
 
 
 def test_a_ticked_box_is_never_quoted_without_what_stands_under_it(letters):
