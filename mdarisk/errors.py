@@ -4,9 +4,9 @@ import sys
 import traceback
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from itertools import takewhile
 from string import Formatter
@@ -19,15 +19,20 @@ class _Place:
 
     label: str = ""
     spelling: Mapping[str, str] = field(default_factory=dict)
+    takes_flags: bool = False
+
+    def spell(self, setting: str) -> str:
+        usual = f"--{setting.replace('_', '-')}" if self.takes_flags else f"`{setting}`"
+        return self.spelling.get(setting, usual)
 
 
-_COMMAND_LINE = _Place()
-_place = ContextVar("place", default=_COMMAND_LINE)
+_PYTHON = _Place()
+_place = ContextVar("place", default=_PYTHON)
 
 
 class _Message(Exception):
-    """A cause, and a `cure` that names settings in braces. `Raise {max_tokens}.` reads `Raise --max-tokens.`, and in a
-    study names the study file's own setting. Users' text belongs in the cause.
+    """A cause, and a `cure` that names settings in braces. In `Raise {max_tokens}.` that is the keyword in Python,
+    `--max-tokens` on the command line, and the study file's own setting in a study. Users' text belongs in the cause.
     """
 
     def __init__(self, cause: str = "", cure: str = "") -> None:
@@ -39,8 +44,7 @@ class _Message(Exception):
         return [name for _, name, _, _ in Formatter().parse(self.cure) if name]
 
     def __str__(self) -> str:
-        flags = {name: f"--{name.replace('_', '-')}" for name in self.settings}
-        cure = self.cure.format_map({**flags, **self.place.spelling})
+        cure = self.cure.format_map({name: self.place.spell(name) for name in self.settings})
         return f"{self.place.label}{self.cause} {cure}".strip()
 
 
@@ -71,16 +75,29 @@ class MdariskWarning(_Message, UserWarning):
     """Something that the user should know about a run that went on."""
 
 
-@contextmanager
-def within(label: str = "", spelling: Mapping[str, str] | None = None) -> Iterator[None]:
+def spelled(setting: str) -> str:
+    """A setting as this user types it, for a sentence that is not an error's cure."""
+    return _place.get().spell(setting)
+
+
+def on_the_command_line() -> AbstractContextManager[None]:
+    return _at(_Place(takes_flags=True))
+
+
+def within(label: str = "", spelling: Mapping[str, str] | None = None) -> AbstractContextManager[None]:
     """Begin the block's errors and warnings with `label`, and spell the settings in their cures this way."""
     outer = _place.get()
-    place = _Place(f"{outer.label}{label}: " if label else outer.label, spelling or outer.spelling)
+    labels = f"{outer.label}{label}: " if label else outer.label
+    return _at(replace(outer, label=labels, spelling=spelling or outer.spelling))
+
+
+@contextmanager
+def _at(place: _Place) -> Iterator[None]:
     token = _place.set(place)
     try:
         yield
     except MdariskError as error:
-        if error.place == _COMMAND_LINE:  # it came from another thread or process
+        if error.place == _PYTHON:  # it came from another thread or process
             error.place = place
         raise
     finally:

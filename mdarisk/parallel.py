@@ -144,7 +144,7 @@ def _cluster(address: str) -> Iterator[_Pool]:
     try:
         from distributed import Client, KilledWorker
     except ImportError:
-        raise InputError("--cluster needs Dask. Install mdarisk with its `cluster` extra.") from None
+        raise InputError(cure="{cluster} needs Dask. Install mdarisk with its `cluster` extra.") from None
     try:
         client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -179,4 +179,4 @@ def _in_child(function: Callable[[T], R], item: T, timeout: float, lost: Callabl
 
 
 def _stop(item: object) -> Any:
-    raise RunStopped("A worker process died twice on the same work, most likely out of memory. Try fewer --jobs.")
+    raise RunStopped("A worker process died twice on the same work, most likely out of memory.", "Try fewer {jobs}.")

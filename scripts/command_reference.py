@@ -18,9 +18,9 @@ def sections(command: Any, name: str) -> Iterator[str]:
     if hasattr(command, "commands"):
         return
     context = command.context_class(command, info_name=name)
-    usage = " ".join([name, *command.collect_usage_pieces(context)]).replace("{", "").replace("}", "")
+    usage = " ".join([name, *command.collect_usage_pieces(context)])
     yield f"\n## {name.removeprefix('mdarisk ')}\n\n{' '.join(command.help.split())}\n\n`{usage}`\n"
-    records = [record for parameter in command.params if (record := parameter.get_help_record(context))]
+    records = [*command.help_rows(context, "argument"), *command.help_rows(context, "option")]
     if records:
         yield "\n| | |\n|---|---|\n"
     for flag, meaning in records:

@@ -17,6 +17,7 @@ from mdarisk.errors import InputError, warn
 from mdarisk.llm.cancel import checkpoint
 from mdarisk.llm.spending import Budget
 from mdarisk.manifest import without_absolute_paths
+from mdarisk.plural import counted
 
 Assignments = Callable[[], Iterable[Assignment]]
 """Called again for each pass of a batch run."""
@@ -73,7 +74,7 @@ class Ensemble:
         cached, bought = sum(t.answers_cached for t in tallies), sum(t.answers_bought for t in tallies)
         priced = all(provider.model.price is not None for provider in self._providers.values())
         spend = f"cost {sum(t.cost for t in tallies):,.4f}" if priced else "price unknown"
-        return f"{cached:,} answers from the cache, {bought:,} new, {spend}"
+        return f"{counted(cached, 'answer')} from the cache, {bought:,} new, {spend}"
 
     def facts(self) -> dict[str, Any]:
         models = {name: {"agents": self._counts[name]} | member.facts() for name, member in self._members.items()}

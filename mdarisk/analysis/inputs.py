@@ -9,10 +9,11 @@ from mdarisk.analysis.paper.export import save_tables
 from mdarisk.analysis.paper.tables import PaperTable
 from mdarisk.errors import InputError, warn
 from mdarisk.llm.profiles import is_mock
+from mdarisk.plural import counted
 from mdarisk.tables import Table, column, find, firm_key, numbered, read_table, write_table, years
 
 THREE_COLUMNS = "The outcome, the firm and the year must be three different columns."
-MOCK_NOTICE = "The tone scores come from the mock model, so these results are a rehearsal."
+MOCK_NOTICE = "The agents' answers come from the mock model, so these results are a rehearsal."
 
 
 def read_panel(panel: Table, firm: str, year: str) -> pd.DataFrame:
@@ -79,11 +80,12 @@ def copied_rows(frame: pd.DataFrame, firm: str, year: str) -> pd.Series:
     shared = frame.duplicated([firm, year], keep=False)
     copies = exact_copies(frame[shared]).reindex(frame.index, fill_value=False)
     if copies.any():
-        warn(f"{copies.sum():,} rows are exact copies of others, and are left out.")
+        warn(f"Left out {counted(copies.sum(), 'exact copy', 'exact copies')} of other rows.")
     keys = frame.loc[shared & ~copies, [firm, year]].dropna()
     if len(repeats := keys[keys.duplicated()]):
         example = " in ".join(map(str, repeats.iloc[0]))
-        warn(f"{len(repeats):,} rows repeat a firm and year with other values, such as {example}. Each one counts.")
+        repeating = counted(len(repeats), "row repeats", "rows repeat")
+        warn(f"{repeating} a firm and year with other values, such as {example}. Each one counts.")
     return copies
 
 

@@ -9,10 +9,12 @@ import typer
 
 from mdarisk import __version__, garbage
 from mdarisk.cli import agents, analysis, distill, features, filings, panel, screen, study, validation
-from mdarisk.errors import MdariskError, MdariskWarning
+from mdarisk.cli.help import Group
+from mdarisk.errors import MdariskError, MdariskWarning, on_the_command_line
 from mdarisk.progress import note
 
 app = typer.Typer(
+    cls=Group,
     help="Read annual reports and say which firms to look at.",
     no_args_is_help=True,
     add_completion=False,
@@ -44,7 +46,7 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     try:
-        with warnings.catch_warnings():
+        with warnings.catch_warnings(), on_the_command_line():
             warnings.simplefilter("default", MdariskWarning)
             warnings.showwarning = lambda message, *_: note(f"Warning: {message}")
             app(arguments, prog_name="mdarisk")

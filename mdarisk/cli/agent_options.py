@@ -28,11 +28,13 @@ DryRun = Annotated[bool, Option("--dry-run", help="Print calls, tokens, cost and
 def _shared(
     *,
     base_url: Annotated[str | None, Option(metavar="URL", help="Send the provider's calls here.")] = None,
-    agents: Annotated[int | None, Option(min=1, help="Agents that read each text. Default: 3.")] = None,
+    agents: Annotated[int | None, Option(min=1, metavar="N", help="Agents that read each text. Default: 3.")] = None,
     mask: Annotated[bool, Option("--mask", help="Hide the firm's name and the years from the agents.")] = False,
     context: Annotated[int | None, Option(metavar="TOKENS", help="Split texts to fit. Default: on overflow.")] = None,
     cache: Cache = None,
-    concurrency: Annotated[int | None, Option(min=1, help="Most calls in flight. Default: find the limit.")] = None,
+    concurrency: Annotated[
+        int | None, Option(min=1, metavar="N", help="Most calls in flight. Default: find the limit.")
+    ] = None,
     rpm: Annotated[float | None, Option(metavar="N", help="Most calls a minute.")] = None,
     tpm: Annotated[float | None, Option(metavar="N", help="Most tokens a minute.")] = None,
     budget: Annotated[float | None, Option(metavar="AMOUNT", help="Cap on this run's cost, in US dollars.")] = None,

@@ -8,27 +8,33 @@ import typer
 import mdarisk
 from mdarisk.cli.agent_options import Cache, DryRun, Models, Tasks, with_agent_options
 from mdarisk.cli.common import finish
+from mdarisk.cli.help import Command, Group
 from mdarisk.errors import InputError, warn
+from mdarisk.plural import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
 app = typer.Typer()
-cache_app = typer.Typer(help="Move paid answers between machines, as a replication package.", no_args_is_help=True)
+cache_app = typer.Typer(
+    cls=Group, help="Move paid answers between machines, as a replication package.", no_args_is_help=True
+)
 app.add_typer(cache_app, name="cache")
 
 Output = Annotated[Path | None, typer.Option("--output", "-o", metavar="FILE", dir_okay=False, help="File to write.")]
 
 
-@app.command()
+@app.command(cls=Command)
 @with_agent_options
 def score(
     corpus: Annotated[Path, typer.Argument(metavar="CORPUS", help="A table with firm_id, year and text.")],
     output: Output = None,
     model: Models = None,
     task: Tasks = None,
-    temperature: Annotated[float | None, typer.Option(help="Default: 0.7.")] = None,
-    max_tokens: Annotated[int | None, typer.Option(help="Room for a reply at the first try. Default: 1024.")] = None,
+    temperature: Annotated[float | None, typer.Option(metavar="T", help="Default: 0.7.")] = None,
+    max_tokens: Annotated[
+        int | None, typer.Option(metavar="TOKENS", help="Room for a reply at the first try. Default: 1024.")
+    ] = None,
     timeout: Annotated[float | None, typer.Option(metavar="SECONDS", help="For one call. Default: 600.")] = None,
     patience: Annotated[float | None, typer.Option(metavar="SECONDS", help="For an outage. Default: 1800.")] = None,
     dry_run: DryRun = False,
@@ -47,7 +53,7 @@ def score(
     finish(table, output)
 
 
-@cache_app.command("export")
+@cache_app.command("export", cls=Command)
 def export_cache(
     file: Annotated[Path | None, typer.Argument(metavar="FILE", help="JSON Lines file to write.")] = None,
     output: Output = None,
@@ -59,10 +65,11 @@ def export_cache(
 
     if (target := file or output) is None:
         raise InputError("Name the file to write, as in `mdarisk cache export answers.jsonl`.")
-    print(f"Wrote {AnswerCache(cache and existing(cache)).export(target):,} answers to {target}")
+    written = AnswerCache(cache and existing(cache)).export(target)
+    print(f"Wrote {counted(written, 'answer')} to {target}")
 
 
-@cache_app.command("import")
+@cache_app.command("import", cls=Command)
 def import_cache(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="What `cache export` wrote.")], cache: Cache = None
 ) -> None:
@@ -70,9 +77,10 @@ def import_cache(
     from mdarisk.llm.cache import Cache as AnswerCache
 
     new, known, different = AnswerCache(cache).absorb(file)
-    print(f"Imported {new:,} records; {known:,} were already there.")
+    print(f"Imported {counted(new, 'record')}; {counted(known, 'was', 'were')} already there.")
     if different:
-        warn(f"{different:,} differ from answers already here, which stay. To replicate, import into a new --cache.")
+        cause = f"{counted(different, 'differs', 'differ')} from the answers already here, which stay."
+        warn(cause, "To replicate, import into a new {cache}.")
 
 
 def print_run(facts: dict[str, Any]) -> None:
@@ -94,7 +102,7 @@ def print_run(facts: dict[str, Any]) -> None:
     if facts["unmasked"]:
         print("Masking left, in so many texts: " + ", ".join(f"{word} {n:,}" for word, n in facts["unmasked"].items()))
     if facts["quotes_dropped"]:
-        print(f"Dropped {facts['quotes_dropped']:,} quotations that are not in the filings.")
+        print(f"Dropped {counted(facts['quotes_dropped'], 'quotation')} that the filings do not hold.")
 
 
 def print_forecast(table: "pd.DataFrame") -> None:
@@ -103,7 +111,8 @@ def print_forecast(table: "pd.DataFrame") -> None:
         priced = row["cost"] is not None and row["cost"] >= 0
         hours, minutes = divmod(round(row["seconds"] / 60), 60)
         stage = f"{row['stage'].capitalize()}: " if "stage" in row else ""
-        print(f"{stage}{row['model']}, {row['agents']} agents, {row['cached_answers']:,} answers already cached")
+        agents, cached = counted(row["agents"], "agent"), counted(row["cached_answers"], "answer")
+        print(f"{stage}{row['model']}, {agents}, {cached} already cached")
         print(f"  calls   {row['calls']:,}")
         print(f"  tokens  about {row['input_tokens']:,} in and {row['output_tokens']:,} out")
         if priced:

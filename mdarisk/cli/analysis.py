@@ -6,11 +6,14 @@ from typing import Annotated, Any, Literal
 import typer
 
 from mdarisk.cli.common import Cluster, Jobs, OutputFolder
+from mdarisk.cli.help import Command
 from mdarisk.errors import InputError
 
 app = typer.Typer()
 
-Panel = Annotated[Path, typer.Argument(help="Table with a row for each firm and year.", show_default=False)]
+Panel = Annotated[
+    Path, typer.Argument(metavar="PANEL", help="Table with a row for each firm and year.", show_default=False)
+]
 Outcome = Annotated[str, typer.Option("--y", metavar="COL", help="The outcome.")]
 Firm = Annotated[str, typer.Option(metavar="COL", help="The column that names the firm.")]
 Year = Annotated[str, typer.Option(metavar="COL", help="The column that holds the year.")]
@@ -23,7 +26,7 @@ Winsorize = Annotated[
 ]
 
 
-@app.command()
+@app.command(cls=Command)
 def regress(
     context: typer.Context,
     panel: Panel,
@@ -35,7 +38,8 @@ def regress(
     firm: Firm = "firm_id",
     year: Year = "year",
     family: Annotated[
-        Literal["logit", "linear", "poisson"], typer.Option(help="Logit needs a 0/1 outcome, and Poisson a count.")
+        Literal["logit", "linear", "poisson"],
+        typer.Option(metavar="logit|linear|poisson", help="Logit needs a 0/1 outcome, and Poisson a count."),
     ] = "logit",
     models: Annotated[
         str | None, typer.Option(metavar="A,B", help="Of pooled, re, fe and fe_year. Default: all that apply.")
@@ -49,8 +53,11 @@ def regress(
     by: Annotated[str | None, typer.Option(metavar="COL", help="Fit each subsample, and test the difference.")] = None,
     weights: Annotated[str | None, typer.Option(metavar="COL", help="A weight for every row.")] = None,
     balance: Annotated[str | None, typer.Option(metavar="COL", help="A 0/1 treatment, for entropy balancing.")] = None,
-    moments: Annotated[int, typer.Option(help="The moments to balance, from 1 to 3.")] = 1,
-    se: Annotated[Literal["cluster", "conventional"], typer.Option(help="The kind of standard errors.")] = "cluster",
+    moments: Annotated[int, typer.Option(metavar="N", help="The moments to balance, from 1 to 3.")] = 1,
+    se: Annotated[
+        Literal["cluster", "conventional"],
+        typer.Option(metavar="cluster|conventional", help="The kind of standard errors."),
+    ] = "cluster",
     cluster_by: Annotated[
         list[str] | None,
         typer.Option("--cluster-by", "--cluster", metavar="A,B", help="One column or two. Default: the firm."),
@@ -77,7 +84,7 @@ def regress(
     print(f"\nWrote {output}")
 
 
-@app.command()
+@app.command(cls=Command)
 def compare(
     context: typer.Context,
     panel: Panel,
@@ -89,11 +96,16 @@ def compare(
     output: OutputFolder,
     firm: Firm = "firm_id",
     year: Year = "year",
-    seeds: Annotated[int, typer.Option(help="Runs to average.")] = 5,
-    classifiers: Annotated[str | None, typer.Option(metavar="A,B", help="Default: all six.")] = None,
+    seeds: Annotated[int, typer.Option(metavar="N", help="Runs to average.")] = 5,
+    classifiers: Annotated[
+        str | None, typer.Option(metavar="A,B", help="The classifiers to fit. Default: all six.")
+    ] = None,
     split: Annotated[
         Literal["time", "walk-forward", "rolling"],
-        typer.Option(help="Fit once, or before each test year: on all earlier years, or on a window."),
+        typer.Option(
+            metavar="time|walk-forward|rolling",
+            help="Fit once, or before each test year: on all earlier years, or on a window.",
+        ),
     ] = "time",
     window: Annotated[
         int | None, typer.Option(metavar="YEARS", help="Train on so many. Default if rolling: 5.")
@@ -101,18 +113,27 @@ def compare(
     scores: Annotated[
         str | None, typer.Option(metavar="A,B", help="Published baselines, or none. Default: those that the panel has.")
     ] = None,
-    test_from: Annotated[int | None, typer.Option(metavar="YEAR", help="Default: nearest to 70/30.")] = None,
-    missing: Annotated[Literal["impute", "drop"], typer.Option(help="For rows that lack a feature.")] = "impute",
+    test_from: Annotated[
+        int | None, typer.Option(metavar="YEAR", help="The first test year. Default: the nearest to a 70/30 split.")
+    ] = None,
+    missing: Annotated[
+        Literal["impute", "drop"], typer.Option(metavar="impute|drop", help="For rows that lack a feature.")
+    ] = "impute",
     before_report: Annotated[
-        Literal["drop", "keep"], typer.Option(help="For positives whose event came before their report.")
+        Literal["drop", "keep"],
+        typer.Option(metavar="drop|keep", help="For positives whose event came before their report."),
     ] = "drop",
     categorical: Categorical = "",
     winsorize: Winsorize = 0,
     smote: Annotated[bool, typer.Option(help="Balance the training rows.")] = True,
-    threshold: Annotated[Literal["even", "f1"], typer.Option(help="Even odds, or the best training F1.")] = "even",
+    threshold: Annotated[
+        Literal["even", "f1"], typer.Option(metavar="even|f1", help="Even odds, or the best training F1.")
+    ] = "even",
     exact: Annotated[bool, typer.Option("--exact", help="Use the exact SVM and GBDT, which are slow.")] = False,
-    k: Annotated[int | None, typer.Option("--k", help="Rows at the top of the ranking. Default: 5%.")] = None,
-    bootstrap: Annotated[int, typer.Option(help="Samples behind each interval.")] = 1000,
+    k: Annotated[
+        int | None, typer.Option("--k", metavar="N", help="Rows at the top of the ranking. Default: 5%.")
+    ] = None,
+    bootstrap: Annotated[int, typer.Option(metavar="N", help="Samples behind each interval.")] = 1000,
     labels: Label = None,
     jobs: Jobs = None,
     cluster: Cluster = None,

@@ -6,22 +6,26 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mdarisk.errors import RunStopped
+from mdarisk.plural import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
 OutputFile = Annotated[
-    Path, typer.Option("--output", "-o", help="Table to write: .csv, .xlsx, .parquet, .jsonl or .dta.", dir_okay=False)
+    Path,
+    typer.Option(
+        "--output", "-o", metavar="FILE", help="Table to write: .csv, .xlsx, .parquet, .jsonl or .dta.", dir_okay=False
+    ),
 ]
-OutputFolder = Annotated[Path, typer.Option("--output", "-o", help="Folder to write.", file_okay=False)]
-Jobs = Annotated[int | None, typer.Option(min=1, help="Processes to use. Default: one a core.")]
+OutputFolder = Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="Folder to write.", file_okay=False)]
+Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to use. Default: one a core.")]
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 
 
 def finish(table: "pd.DataFrame", output: Path) -> None:
     """Print how many rows are `ok` and why the others are not. With none `ok`, the command has failed."""
     counts = table["status"].value_counts()
-    print(f"{counts.get('ok', 0):,} of {len(table):,} rows ok. Wrote {output}")
+    print(f"{counts.get('ok', 0):,} of {counted(len(table), 'row')} ok. Wrote {output}")
     for reason, count in counts.drop("ok", errors="ignore").head(20).items():
         print(f"  {count:,} {reason}")
     if "ok" not in counts:

@@ -7,21 +7,27 @@ import typer
 
 import mdarisk
 from mdarisk.cli.agent_options import with_agent_options
+from mdarisk.cli.help import Command
 
 app = typer.Typer()
 
 
-@app.command()
+@app.command(cls=Command)
 @with_agent_options
 def distill(
-    corpus: Annotated[Path, typer.Argument(help="Table with firm_id, year and text.")],
-    output: Annotated[Path, typer.Option("--output", "-o", help="File to write, such as heads.safetensors.")],
+    corpus: Annotated[Path, typer.Argument(metavar="CORPUS", help="Table with firm_id, year and text.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="File to write, such as heads.safetensors.")
+    ],
     scores: Annotated[
-        Path | None, typer.Argument(help="An LLM's scores for some of the corpus, from `mdarisk score`.")
+        Path | None,
+        typer.Argument(metavar="SCORES", help="An LLM's scores for some of the corpus, from `mdarisk score`."),
     ] = None,
-    model: Annotated[list[str] | None, typer.Option(help="Without SCORES, the LLM to ask: provider/model.")] = None,
-    sample: Annotated[int, typer.Option(help="How many documents to ask it about.")] = 1000,
-    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, help="Picks the sample.")] = 0,
+    model: Annotated[
+        list[str] | None, typer.Option(metavar="M", help="Without SCORES, the LLM to ask: provider/model.")
+    ] = None,
+    sample: Annotated[int, typer.Option(metavar="N", help="How many documents to ask it about.")] = 1000,
+    seed: Annotated[int, typer.Option(min=0, max=2**32 - 1, metavar="N", help="Picks the sample.")] = 0,
     **options: Any,
 ) -> None:
     """Teach the embedded agents to score as an LLM does, from its answers for a sample."""

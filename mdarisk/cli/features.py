@@ -9,14 +9,16 @@ import mdarisk
 from mdarisk.cli.agent_options import DryRun, with_agent_options
 from mdarisk.cli.agents import print_forecast, print_run
 from mdarisk.cli.common import OutputFile, finish
+from mdarisk.cli.help import Command, Group
 from mdarisk.errors import RunStopped
 from mdarisk.files import beside
+from mdarisk.plural import counted
 
 if TYPE_CHECKING:
     from mdarisk.measures.lexicons.lexicon import Lexicon
 
 app = typer.Typer()
-lexicons = typer.Typer(help="Add, fetch and inspect word lists.", no_args_is_help=True)
+lexicons = typer.Typer(cls=Group, help="Add, fetch and inspect word lists.", no_args_is_help=True)
 app.add_typer(lexicons, name="lexicon")
 
 Lexicons = Annotated[
@@ -29,14 +31,15 @@ Lexicons = Annotated[
 ]
 
 
-@app.command()
+@app.command(cls=Command)
 @with_agent_options
 def features(
-    corpus: Annotated[Path, typer.Argument(help="A table with firm_id, year, and text or figures.")],
+    corpus: Annotated[Path, typer.Argument(metavar="CORPUS", help="A table with firm_id, year, and text or figures.")],
     output: OutputFile,
     lexicon: Lexicons = None,
     flags_from: Annotated[
-        Literal["report", "mda"], typer.Option(help="Raise flags from the whole report, or from its MD&A alone.")
+        Literal["report", "mda"],
+        typer.Option(metavar="report|mda", help="Raise flags from the whole report, or from its MD&A alone."),
     ] = "report",
     model: Annotated[
         list[str] | None,
@@ -54,7 +57,7 @@ def features(
     only_flags = (table["status"] != "ok") & table.filter(regex="^(flags_raised|test_)").notna().any(axis="columns")
     finish(table.assign(status=table["status"].mask(only_flags, "ok")), output)
     if only_flags.any():
-        print(f"Of the ok rows, {only_flags.sum():,} have no MD&A, and so only flags and what their figures say.")
+        print(f"Of the ok rows, {counted(only_flags.sum(), 'has', 'have')} no MD&A, and so only flags and ratios.")
     facts = table.attrs["facts"]
     for name, record in facts["lexicons"].items():
         print(f"Lexicon {name}: {record['edition']}")
@@ -65,7 +68,7 @@ def features(
     print(f"{(table['flags_raised'] > 0).sum():,} with a red flag. The findings are in {beside(output, 'flags')}")
 
 
-@lexicons.command("list")
+@lexicons.command("list", cls=Command)
 def list_lexicons() -> None:
     """List the lexicons, and whether each is on this machine."""
     from mdarisk.measures.lexicons import library, selection
@@ -75,8 +78,8 @@ def list_lexicons() -> None:
         print(_summary(found) if (found := library.find(name)) else f"{name:<14}{absent}")
 
 
-@lexicons.command()
-def show(name: Annotated[str, typer.Argument(help="A lexicon's name, or a file.")]) -> None:
+@lexicons.command(cls=Command)
+def show(name: Annotated[str, typer.Argument(metavar="NAME", help="A lexicon's name, or a file.")]) -> None:
     """Print a lexicon's edition, terms and words."""
     from mdarisk.measures.lexicons import library, selection
 
@@ -86,11 +89,15 @@ def show(name: Annotated[str, typer.Argument(help="A lexicon's name, or a file."
         print(f"\n{heading} ({len(entries):,}): {', '.join(entries)}")
 
 
-@lexicons.command()
+@lexicons.command(cls=Command)
 def add(
-    file: Annotated[Path, typer.Argument(help="The authors' own file, a LIWC .dic, or your list.")],
-    name: Annotated[str | None, typer.Option(help="Starts its columns' names. Default: from the file.")] = None,
-    language: Annotated[Literal["zh", "en"] | None, typer.Option(help="Default: from its words.")] = None,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The authors' own file, a LIWC .dic, or your list.")],
+    name: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Starts its columns' names. Default: from the file.")
+    ] = None,
+    language: Annotated[
+        Literal["zh", "en"] | None, typer.Option(metavar="zh|en", help="Default: from its words.")
+    ] = None,
 ) -> None:
     """Keep a word list. Later runs count it in every text of its language."""
     lexicon = mdarisk.add_lexicon(file, name, language)
@@ -102,9 +109,9 @@ def add(
         print(f"Terms: {lexicon.terms}")
 
 
-@lexicons.command()
+@lexicons.command(cls=Command)
 def fetch(
-    names: Annotated[list[str] | None, typer.Argument(help="Default: jiang and lm.")] = None,
+    names: Annotated[list[str] | None, typer.Argument(metavar="NAME", help="Default: jiang and lm.")] = None,
     again: Annotated[bool, typer.Option("--again", help="Replace the copy on this machine.")] = False,
 ) -> None:
     """Download the published lexicons now, for a later run without a network."""
@@ -114,8 +121,8 @@ def fetch(
         print(_summary(selection.fetch(name, again=again)))
 
 
-@lexicons.command()
-def remove(name: str) -> None:
+@lexicons.command(cls=Command)
+def remove(name: Annotated[str, typer.Argument(metavar="NAME", help="As `lexicon list` shows it.")]) -> None:
     """Delete a lexicon that was added or fetched."""
     from mdarisk.measures.lexicons import library
 

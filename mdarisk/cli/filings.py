@@ -7,22 +7,26 @@ import typer
 
 import mdarisk
 from mdarisk.cli.common import Cluster, Jobs, OutputFile, OutputFolder, finish
+from mdarisk.cli.help import Command, Group
+from mdarisk.plural import counted
 
 if TYPE_CHECKING:
     import pandas as pd
 
 app = typer.Typer()
 fetch = typer.Typer(
-    help="Download annual reports by firm and fiscal year, and the firms' public events.", no_args_is_help=True
+    cls=Group,
+    help="Download annual reports by firm and fiscal year, and the firms' public events.",
+    no_args_is_help=True,
 )
 app.add_typer(fetch, name="fetch")
 
-Years = Annotated[str, typer.Option(help="Fiscal years: 2020, 2015-2020 or 2018,2020.")]
+Years = Annotated[str, typer.Option(metavar="YEARS", help="Fiscal years: 2020, 2015-2020 or 2018,2020.")]
 Events = Annotated[bool, typer.Option(help="Also list what happened to the firms, as outcomes for a study.")]
 BaseUrl = Annotated[str | None, typer.Option(metavar="URL", help="Ask this mirror in place of the archive.")]
 
 
-@app.command()
+@app.command(cls=Command)
 def extract(
     paths: Annotated[list[Path], typer.Argument(metavar="PATH", help="Reports, or folders or zips of them.")],
     output: OutputFile,
@@ -36,12 +40,12 @@ def extract(
     finish(corpus, output)
     usable = corpus[corpus["status"] == "ok"]
     if superseded := usable["superseded"].sum():
-        print(f"{superseded:,} of the ok rows are later versions of a firm-year. Later stages leave them out.")
+        print(f"Later stages leave out {counted(superseded, 'ok row')}: the firm-year has an earlier version.")
     if unknown := usable[["firm_id", "year"]].isna().any(axis="columns").sum():
-        print(f"{unknown:,} of the ok rows lack a firm or a year. Name such files like 600000_2021.txt.")
+        print(f"The firm or the year is unknown in {counted(unknown, 'ok row')}. Name such files like 600000_2021.txt.")
 
 
-@fetch.command()
+@fetch.command(cls=Command)
 def cninfo(
     firms: Annotated[list[str], typer.Argument(metavar="FIRM", help="Stock codes, or a file that lists them.")],
     years: Years,
@@ -54,14 +58,15 @@ def cninfo(
     _finish_download(table, output, "cninfo")
 
 
-@fetch.command()
+@fetch.command(cls=Command)
 def edgar(
     firms: Annotated[list[str], typer.Argument(metavar="FIRM", help="CIKs or tickers, or a file that lists them.")],
     years: Years,
     output: OutputFolder,
     events: Events = True,
     user_agent: Annotated[
-        str | None, typer.Option(help="Your name and email address, as the SEC requires. Default: SEC_USER_AGENT.")
+        str | None,
+        typer.Option(metavar="TEXT", help="Your name and email address, as the SEC requires. Default: SEC_USER_AGENT."),
     ] = None,
     base_url: BaseUrl = None,
 ) -> None:

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from mdarisk.cli.common import OutputFile
+from mdarisk.cli.help import Command
+from mdarisk.plural import counted
 
 if TYPE_CHECKING:
     from mdarisk.panels.result import PanelSummary, TableRead
@@ -17,12 +19,13 @@ def _text(metavar: str, help: str) -> Any:
     return typer.Option(metavar=metavar, help=help)
 
 
-@app.command()
+@app.command(cls=Command)
 def panel(
-    corpus: Annotated[Path, typer.Argument(help="The corpus, or any table of firm-years.")],
+    corpus: Annotated[Path, typer.Argument(metavar="CORPUS", help="The corpus, or any table of firm-years.")],
     output: OutputFile,
     data: Annotated[
-        list[Path] | None, typer.Argument(help="Scores, features, firm data and events: tables, folders and zips.")
+        list[Path] | None,
+        typer.Argument(metavar="DATA", help="Scores, features, firm data and events: tables, folders and zips."),
     ] = None,
     controls: Annotated[
         str | None, _text("NAMES", "Extra controls, such as ROA, SOE, Age, Big4 or AltmanZ; or scores; or all.")
@@ -60,14 +63,17 @@ def panel(
     settings = panels.PanelOptions.of({name: value for name, value in options.items() if value})
     made = panels.make_panel(corpus, data or [], settings, output)
     _show(made.summary)
-    print(f"\n{len(made.table):,} firm-years of {made.table['firm_id'].nunique():,} firms. Wrote {output}")
+    firms = counted(made.table["firm_id"].nunique(), "firm")
+    print(f"\n{counted(len(made.table), 'firm-year')} of {firms}. Wrote {output}")
 
 
 def show_tables(tables: "list[TableRead]") -> None:
     """What each table was taken for, and how much of the corpus it matched."""
     for table in tables:
         left_out = "".join(f", {count:,} {reason} left out" for reason, count in (table.left_out or {}).items())
-        extent = "" if table.rows is None else f", {table.rows:,} rows{left_out}; matches {table.matched:,} firm-years"
+        extent = ""
+        if table.rows is not None:
+            extent = f", {counted(table.rows, 'row')}{left_out}; matches {counted(table.matched or 0, 'firm-year')}"
         print(f"{table.table}\n  {table.read_as}{extent}")
         if table.unused:
             print(f"  not taken without `keep`: {', '.join(table.unused[:6])}{', …' if table.unused[6:] else ''}")

@@ -8,13 +8,14 @@ import typer
 from mdarisk.cli.agent_options import DryRun, Models, Tasks, with_agent_options
 from mdarisk.cli.agents import print_forecast
 from mdarisk.cli.common import OutputFolder, finish
+from mdarisk.cli.help import Command
 
 app = typer.Typer()
 
 SHOWN = 10
 
 
-@app.command()
+@app.command(cls=Command)
 @with_agent_options
 def screen(
     paths: Annotated[
@@ -27,15 +28,18 @@ def screen(
         typer.Option(metavar="LABELLED", help="Filings whose outcome is known. Risk is then a probability."),
     ] = None,
     y: Annotated[str | None, typer.Option("--y", metavar="COL", help="The 0/1 outcome, in --train or --data.")] = None,
-    fitted: Annotated[Path | None, typer.Option(help="Reuse the screen.npz that a run with --train saved.")] = None,
+    fitted: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Reuse the screen.npz that a run with --train saved.")
+    ] = None,
     data: Annotated[
-        list[Path] | None, typer.Option(help="Firm data or events, as `panel` takes them. Repeatable.")
+        list[Path] | None, typer.Option(metavar="PATH", help="Firm data or events, as `panel` takes them. Repeatable.")
     ] = None,
     column_map: Annotated[
         Path | None, typer.Option("--map", metavar="YAML", help="Column maps for --data, as `panel` takes them.")
     ] = None,
     earlier: Annotated[
-        list[Path] | None, typer.Option(help="Earlier filings, not ranked: for past figures and tone, and what is new.")
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Earlier filings, not ranked: for past figures and tone, and what is new."),
     ] = None,
     reviews: Annotated[
         list[Path] | None,
@@ -55,7 +59,7 @@ def screen(
         str | None,
         typer.Option(metavar="distress|misconduct", help="What to rank by. Default: misconduct in China, or distress."),
     ] = None,
-    top: Annotated[int, typer.Option(min=0, help="How many filings get a full dossier.")] = 100,
+    top: Annotated[int, typer.Option(min=0, metavar="N", help="How many filings get a full dossier.")] = 100,
     language: Annotated[
         str | None, typer.Option(metavar="zh|en", help="Of the report. Default: most filings'.")
     ] = None,

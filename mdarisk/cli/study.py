@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from mdarisk.cli.common import Cluster, Jobs, OutputFolder
+from mdarisk.cli.help import Command
 from mdarisk.cli.panel import show_tables
 
 if TYPE_CHECKING:
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 
-@app.command()
+@app.command(cls=Command)
 def demo(
     output: OutputFolder = Path("mdarisk-demo"),
     model: Annotated[str, typer.Option(metavar="M", help="embedded, mock, none or PROVIDER/MODEL.")] = "embedded",
@@ -31,7 +32,7 @@ def demo(
     _show(result, f"{NOTICE}\nPlanted log odds: {effects}, all else 0. Tone is the true share of good news.\n")
 
 
-@app.command()
+@app.command(cls=Command)
 def init(
     folder: Annotated[Path, typer.Argument(metavar="DIR", file_okay=False, help="Folder for the study.")],
     study: Annotated[str, typer.Option(metavar="misconduct|bankruptcy|ratios", help="Which paper.")] = "misconduct",
@@ -43,11 +44,12 @@ def init(
     print(f"Wrote {path}. Its comments say where your files go. Then: mdarisk run {path}")
 
 
-@app.command()
+@app.command(cls=Command)
 def run(
     study: Annotated[Path, typer.Argument(metavar="STUDY.yaml", dir_okay=False, help="What `init` wrote.")],
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", file_okay=False, help="Default: the study file's `output`.")
+        Path | None,
+        typer.Option("--output", "-o", file_okay=False, metavar="DIR", help="Default: the study file's `output`."),
     ] = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Price the study and all its variants, and stop.")] = False,
     jobs: Jobs = None,

@@ -7,7 +7,9 @@ import typer
 
 import mdarisk
 from mdarisk.cli.common import OutputFile
+from mdarisk.cli.help import Command
 from mdarisk.files import beside
+from mdarisk.plural import counted
 
 app = typer.Typer()
 
@@ -15,25 +17,26 @@ Scores = Annotated[Path, typer.Argument(metavar="SCORES", help="What `score` wro
 Fields = Annotated[list[str] | None, typer.Option(metavar="A,B", help="Columns of the scores. Default: every field.")]
 
 
-@app.command()
+@app.command(cls=Command)
 def sheet(
     scores: Scores,
     output: OutputFile,
     corpus: Annotated[Path | None, typer.Argument(metavar="CORPUS", help="What was scored, for its texts.")] = None,
-    n: Annotated[int, typer.Option("--n", "-n", help="Rows to draw.")] = 200,
+    n: Annotated[int, typer.Option("--n", "-n", metavar="N", help="Rows to draw.")] = 200,
     field: Fields = None,
-    seed: Annotated[int, typer.Option(help="Another seed draws other rows.")] = 0,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed draws other rows.")] = 0,
 ) -> None:
     """Draw a blind coding sheet, stratified by the agents' answers. The sampling weights go in its key."""
     drawn = mdarisk.sheet(scores, corpus, n=n, field=",".join(field or ()), seed=seed, output=output)
-    print(f"Wrote {output}: {len(drawn.sheet):,} rows from {drawn.key['stratum'].nunique()} strata, in random order.")
+    strata = counted(drawn.key["stratum"].nunique(), "stratum", "strata")
+    print(f"Wrote {output}: {counted(len(drawn.sheet), 'row')} from {strata}, in random order.")
     print("Give each coder a copy, to fill in from the top:")
     for name, hint in drawn.hints.items():
         print(f"  {name}: {hint}")
     print(f"Keep {beside(output, 'key')} from them. Its weights show what the agents said, and `validate` needs them.")
 
 
-@app.command()
+@app.command(cls=Command)
 def validate(
     scores: Scores,
     labels: Annotated[
@@ -54,7 +57,7 @@ def validate(
     weighted = ", weighted to all the scored rows" if table.attrs["facts"]["weighted"] else ""
     for name, rows in table.groupby("field", sort=False):
         against = rows["model"].iloc[0] or "the scores"
-        print(f"{name}: {rows['n'].max():,} labelled rows against {against}{weighted}, with 95% intervals:")
+        print(f"{name}: {counted(rows['n'].max(), 'labelled row')} against {against}{weighted}, with 95% intervals:")
         print(rows.drop(columns=["model", "field"]).to_string(index=False, na_rep="", float_format="{:.3f}".format))
     if output:
         print(f"Wrote {output}, and {beside(output, 'coded')} to join to a panel for `regress --correct`.")

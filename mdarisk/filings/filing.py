@@ -9,6 +9,7 @@ from typing import Self
 
 from mdarisk.filings.audit import Audit
 from mdarisk.filings.figures import Figure
+from mdarisk.plural import counted
 from mdarisk.sections import Section
 from mdarisk.text import Language
 
@@ -87,5 +88,7 @@ class Filing:
         """The same firm and year with this MD&A, or refused if it has fewer than `MIN_WORDS` words."""
         words = sum(1 for _ in islice(_WORD.finditer(text), MIN_WORDS))
         if words < MIN_WORDS:
-            return self.refused(Status.TOO_SHORT, f"The MD&A has {words} words, and the floor is {MIN_WORDS}.")
+            return self.refused(
+                Status.TOO_SHORT, f"The MD&A has {counted(words, 'word')}, and the floor is {MIN_WORDS}."
+            )
         return replace(self, status=Status.OK, text=text)

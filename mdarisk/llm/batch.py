@@ -21,6 +21,7 @@ from mdarisk.llm.faults import FATAL, PASSING, Fault, Kind
 from mdarisk.llm.model import Model
 from mdarisk.llm.question import Form, Job, Question, open_questions
 from mdarisk.llm.wire import read_response
+from mdarisk.plural import counted
 from mdarisk.progress import note, progress
 
 FIRST_POLL, LONGEST_POLL = 0.25, 60.0
@@ -136,7 +137,9 @@ class Batches:
         self._model.cache.put(key := self._prefix + record["file"], record)
         try:
             self._model.cache.put(key, record | {"job": (job := self._service.create(record["file"]))})
-            note(f"Submitted batch job {job} with {len(requests):,} requests. If you stop now, a rerun collects it.")
+            note(
+                f"Submitted batch job {job} with {counted(len(requests), 'request')}. If you stop, a rerun collects it."
+            )
         except Fault as fault:
             self._close(key, record, self._failed(record, fault))
         if self._queue < inf:

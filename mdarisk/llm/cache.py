@@ -107,7 +107,7 @@ class Cache:
                     file.write(orjson.dumps({"format": FORMAT, "key": key} | record) + b"\n")
                     answers += bool(match["agent"])
             if not answers:
-                raise InputError(f"The cache in {self.folder} holds no answers. Give the --cache that the run used.")
+                raise InputError(f"The cache in {self.folder} holds no answers.", "Give the {cache} that the run used.")
         return answers
 
     def absorb(self, path: PathLike) -> tuple[int, int, int]:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import pandas as pd
 
+from mdarisk.plural import counted
+
 _CENTURY = pd.Timedelta(days=36_525)
 _DAY = pd.Timedelta(days=1)
 _QUARTER = pd.Timedelta(days=91)
@@ -90,7 +92,7 @@ class FirmCoverage:
     def __str__(self) -> str:
         spans = self._spans
         period = f"{spans['first'].min():%Y-%m-%d} to {spans['last'].max():%Y-%m-%d}"
-        return f"events cover {spans['firm'].nunique():,} firms, each for its stated part of {period}"
+        return f"events cover {counted(spans['firm'].nunique(), 'firm')}, each for its stated part of {period}"
 
 
 def _with_parts_pooled(tables: list[Dated]) -> list[Dated]:

@@ -11,6 +11,7 @@ from mdarisk.panels.matching import Match
 from mdarisk.panels.options import EventOptions, TableMap
 from mdarisk.panels.roles import COVERED, EventLayout, outcome_named
 from mdarisk.panels.sources import EventSource
+from mdarisk.plural import counted
 from mdarisk.tables import column, dates, find, numbers, years
 from mdarisk.tables.cells import as_text, bad_cell, stated, texts_of
 from mdarisk.tables.periods import year_ends
@@ -81,7 +82,8 @@ class EventTable:
             listed = self._events(outcome, rows.assign(released=released, date=days), by_company)
             if len(doubts := listed.doubts.index):
                 warn(
-                    f"{doubts.nunique():,} rows lack a date, or may be a firm's under another code or a "
+                    f"{counted(doubts.nunique(), 'row lacks', 'rows lack')} a date, "
+                    "or may be a firm's under another code or a "
                     f"person's, first row {doubts.min() + 1}. Where they could decide {outcome}, it is empty."
                 )
             found.append(listed)

@@ -4,6 +4,7 @@ import pandas as pd
 
 from mdarisk.errors import InputError, suggest
 from mdarisk.measures.flags.definitions import flag_definitions
+from mdarisk.plural import counted
 from mdarisk.tables import numbers
 from mdarisk.tables.outcomes import Window, known_column, next_column
 
@@ -15,7 +16,8 @@ def next_report(reports: pd.DataFrame, given: pd.DataFrame, asked: list[str]) ->
     following = _following(reports)
     known = following.map(reports["as_of"]).reindex(reports.index)
     rule = (
-        f"flagged {Window.NEXT_REPORT}, and empty for the {len(reports) - len(following):,} firm-years that have none, "
+        f"flagged {Window.NEXT_REPORT}, and empty for the "
+        f"{counted(len(reports) - len(following), 'firm-year that has', 'firm-years that have')} none, "
         "so a firm that fails, is delisted or stops filing is missed"
     )
     columns: dict[str, pd.Series] = {}

@@ -11,6 +11,7 @@ from mdarisk.panels.events import Events
 from mdarisk.panels.history import EventHistory
 from mdarisk.panels.options import PanelOptions
 from mdarisk.panels.violations import DETECTION_YEARS, in_detail
+from mdarisk.plural import counted
 from mdarisk.tables.firms import among
 from mdarisk.tables.outcomes import AFTER_FILING, COMMITTED, MISCONDUCT, STANDARD, Window, known_column
 from mdarisk.tables.periods import year_ends
@@ -142,7 +143,9 @@ def _made(table: Events, history: EventHistory, rows: pd.DataFrame, window: str 
     outcome, year_end, read = table.outcome, year_ends(rows["year"]), rows["as_of"]
     after_filing = str(Window.AFTER_FILING)
     if undated := rows["filed"].isna().sum():
-        after_filing += f", or the legal deadline for the {undated:,} firm-years that lack one"
+        after_filing += (
+            f", or the legal deadline for the {counted(undated, 'firm-year that lacks', 'firm-years that lack')} one"
+        )
     if outcome == "Misstated":
         return {outcome: _misstated(history, year_end, read)}
     if table.counts == MISCONDUCT + COMMITTED:

@@ -21,7 +21,7 @@ from mdarisk.screening.report.wording import Wording
 from mdarisk.screening.season import Season
 from mdarisk.signals import Phrase
 
-_MOCK: Phrase = {"en": MOCK_NOTICE, "zh": "语调得分来自模拟模型（mock），本结果仅供演练。"}
+_MOCK: Phrase = {"en": MOCK_NOTICE, "zh": "智能体的回答来自模拟模型（mock），本结果仅供演练。"}
 
 
 def screen_filings(

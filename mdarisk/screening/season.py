@@ -58,11 +58,11 @@ class Season:
     def with_verdicts(self, panel: pd.DataFrame, history: pd.Index) -> pd.DataFrame:
         """The panel with the verdicts on the filings of the `history` as a 0/1 column."""
         if own := find(panel.dropna(axis="columns", how="all"), VERDICT):
-            raise InputError(f"Both --reviews and the column '{own}' give verdicts. Rename the column.")
+            raise InputError(f"Both the reviews and the column '{own}' give verdicts. Rename the column.")
         known = labels(self.reviews, self.ids[history])
         if known.nunique() < 2:
             raise InputError(
-                f"Of the filings in --train, {(known == 1).sum():,} have the verdict 'inquire' and "
+                f"Of the training filings, {(known == 1).sum():,} have the verdict 'inquire' and "
                 f"{(known == 0).sum():,} 'clear'. A screen needs both. Give the same files that were reviewed."
             )
         return panel.assign(**{VERDICT: known})

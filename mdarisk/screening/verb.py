@@ -12,7 +12,7 @@ import pandas as pd
 
 from mdarisk.agents.options import kind_of
 from mdarisk.corpus import NO_TEXT
-from mdarisk.errors import InputError
+from mdarisk.errors import InputError, spelled
 from mdarisk.files import PathLike
 from mdarisk.llm.profiles import MOCK
 from mdarisk.measures import measure_corpus
@@ -21,6 +21,7 @@ from mdarisk.multisenti.options import EMBEDDED
 from mdarisk.multisenti.signals import task_signals
 from mdarisk.outputs import claim_folder
 from mdarisk.parallel import Workers
+from mdarisk.plural import counted
 from mdarisk.progress import note
 from mdarisk.screening import firm_data
 from mdarisk.screening.asking import Asking
@@ -119,24 +120,24 @@ def screen(
 
 def _check_request(has_history: bool, y: str | None, fitted: PathLike | None, options: ScreenOptions) -> None:
     if has_history and fitted is not None:
-        raise InputError("Give --train to fit a screen or --fitted to reuse one, not both.")
+        raise InputError(cure="Give {train} to fit a screen or {fitted} to reuse one, not both.")
     if has_history and not y:
-        raise InputError("--train needs --y, the column that holds the 0/1 outcome.")
+        raise InputError(cure="{train} needs {y}, the column that holds the 0/1 outcome.")
     if not has_history and (y or options.predictors is not None):
-        raise InputError("--y and --predictors need --train, the filings whose outcome is known.")
+        raise InputError(cure="{y} and {predictors} need {train}, the filings whose outcome is known.")
     if not has_history and fitted is None and options.base_rate is not None:
-        raise InputError("--base-rate corrects a fitted screen, and there is none. Add --train and --y, or --fitted.")
+        raise InputError(cure="{base_rate} needs a fitted screen. Add {train} and {y}, or {fitted}.")
 
 
 def _saved_for(file: Path, agents: ScoreOptions) -> FittedScreen:
     """Models answer on scales of their own, so a screen holds only for the models and the task of its history."""
     saved = FittedScreen.load(file)
     if saved.models and _named(saved.models) != _named(agents.model):
-        flags = " ".join(f"--model {name}" for name in saved.models)
-        raise InputError(f"This screen was fitted with {flags}. Give the same, or fit it again with --train.")
+        cause = f"This screen was fitted with {' and '.join(saved.models)}."
+        raise InputError(cause, "Give the same as {model}, or fit it again with {train}.")
     needed = {name for family in ("tone", "task") for name in saved.ranker.columns(family)}
     if needed - {signal.name for signal in task_signals(*agents.load_tasks())}:
-        raise InputError("This screen was fitted on the answers to another task. Give that --task, or fit it again.")
+        raise InputError("This screen was fitted on the answers to another task.", "Give that {task}, or fit it again.")
     return saved
 
 
@@ -155,8 +156,8 @@ def _hint_at_earlier(ranked: pd.DataFrame) -> None:
     readable = ranked[ranked["status"] == "ok"]
     if older := (readable["year"] < readable.groupby("firm_id")["year"].transform("max")).sum():
         note(
-            f"{older:,} of the filings are ranked beside a later one of the same firm. "
-            "To rank only the latest, give the older ones with --earlier."
+            f"{counted(older, 'filing is', 'filings are')} ranked beside a later one of the same firm. "
+            f"To rank only the latest, give the older ones with {spelled('earlier')}."
         )
 
 
@@ -169,7 +170,7 @@ def _history(panel: pd.DataFrame, y: str, rows: Mapping[str, pd.Index], options:
             for part in (old, new):
                 firm_data.figures(part, firm_data.chosen(part, y, options.predictors)[0])
     except InputError as error:
-        raise InputError(f"{error} To choose the columns that are used, give --predictors.") from None
+        raise InputError(str(error), "To choose the columns that are used, give {predictors}.") from None
     history = History.of(panel, y, rows["history"], new[new["status"].isin(["ok", NO_TEXT])])
     if history.labels.nunique() < 2:
         raise InputError(

@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy import special
 
+from mdarisk.plural import counted
 from mdarisk.stats.design import INTERCEPT, Design, Term, levels
 from mdarisk.stats.errors import Scores, fewest_clusters
 from mdarisk.stats.expressions import Reader
@@ -197,7 +198,8 @@ class Estimates:
         return pd.Series(mean(index), frame.index, name=self.outcome)
 
     def __repr__(self) -> str:
-        title = f"{self.model} {self.family} model of {self.outcome}: {self.n:,} rows, {self.firms:,} firms"
+        sample = f"{counted(self.n, 'row')}, {counted(self.firms, 'firm')}"
+        title = f"{self.model} {self.family} model of {self.outcome}: {sample}"
         return f"{title}\n{self.tidy()[['term', 'coef', 'se', 'z', 'p', 'status']].to_string(index=False)}"
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
+from mdarisk.plural import counted
 from mdarisk.stats.design import Design, Part, terms_of
 from mdarisk.stats.sample import NotEstimable, Sample
 from mdarisk.tables.variables import binary, few_of, is_category
@@ -116,4 +117,4 @@ def rarity_notes(design: Design) -> tuple[str, ...]:
     rare, name = min((events, "positives"), (len(design.sample.y) - events, "negatives"))
     if rare >= max(10, 5 * len(design.terms)):
         return ()
-    return (f"Too few {name}: {rare} for {len(design.terms)} terms, so estimates and tests may be biased.",)
+    return (f"Too few {name}: {rare} for {counted(len(design.terms), 'term')}, so estimates and tests may be biased.",)

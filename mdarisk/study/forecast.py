@@ -24,6 +24,7 @@ def forecast_table(forecast: pd.DataFrame) -> PaperTable:
     total = {name: values.sum(skipna=False) for name, values in rows.select_dtypes("number").items()}
     body = pd.concat([rows, pd.DataFrame([{"variant": "All"} | total])]).rename(columns=_HEADINGS)
     notes = ["Estimates. The most is with full replies and no prefix cached. Cached answers are not bought again."]
+    notes.append("Costs are in US dollars, or in the currency of your own prices.")
     if unpriced := ", ".join(rows.loc[rows["cost"].isna(), "model"].unique()):
         notes.append(f"No price is known for {unpriced}. Give one in a providers file, or as `score.price`.")
     return PaperTable("forecast", "What the study would cost", body, notes, digits=4, footer=1)

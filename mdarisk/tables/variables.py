@@ -66,8 +66,8 @@ def binary(values: pd.Series) -> pd.Series:
     other = found[(found != 0) & (found != 1)].dropna()
     if len(other):
         raise InputError(
-            f"The outcome '{values.name}' must be 0 or 1, but it holds {other.iloc[0]:g}. "
-            "Recode it, or for a count or an amount use `regress --family linear`."
+            f"The outcome '{values.name}' must be 0 or 1, but it holds {other.iloc[0]:g}.",
+            "Recode it, or for a count or an amount use `regress` with {family} linear.",
         )
     return found
 

@@ -101,7 +101,7 @@ def test_rows_that_share_a_firm_and_year_count_unless_they_are_copies():
     with pytest.warns(mdarisk.MdariskWarning, match="3 rows repeat a firm and year"):
         assert mdarisk.regress(pd.concat([frame, frame[:3].assign(a=0)]), y="y", x="a")["n"][0] == len(frame) + 3
     copied = pd.concat([frame, frame[:50]]).assign(row=range(len(frame) + 50))
-    with pytest.warns(mdarisk.MdariskWarning, match="50 rows are exact copies"):
+    with pytest.warns(mdarisk.MdariskWarning, match="Left out 50 exact copies"):
         pd.testing.assert_frame_equal(mdarisk.regress(copied, y="y", x="a"), mdarisk.regress(frame, y="y", x="a"))
 
 

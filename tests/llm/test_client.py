@@ -289,9 +289,9 @@ def test_a_new_vendor_needs_no_code(run):
     [
         ({"model": "zipu/x"}, "Did you mean 'zhipu'"),
         ({"model": "zhipu"}, "Name a model"),
-        ({"model": "compatible/x"}, "needs a --base-url"),
+        ({"model": "compatible/x"}, "needs a `base_url`"),
         ({"model": "compatible/x", "base_url": "http://me:pass/word@host/v1"}, "write / as %2F"),
-        ({"model": "compatible/x", "base_url": "http://[host/v1"}, "needs a --base-url"),
+        ({"model": "compatible/x", "base_url": "http://[host/v1"}, "needs a `base_url`"),
         ({"modle": "mock"}, "Did you mean 'model'"),
         ({"model": ["mock", "none"]}, "cannot sit"),
         ({"batch": True}, "no batch jobs"),

@@ -101,7 +101,7 @@ def test_the_budget_holds_without_usage_and_across_a_panel(run):
 
 
 def test_a_budget_needs_a_price(run):
-    with Provider() as provider, pytest.raises(InputError, match="--price"):
+    with Provider() as provider, pytest.raises(InputError, match="`price`"):
         run(provider, budget=1)
 
 

@@ -132,7 +132,7 @@ def test_with_no_model_the_rules_raise_the_flags(options):
 
 @pytest.mark.parametrize(
     ("options", "message"),
-    [({"model": "embedded"}, "name an LLM"), ({"agents": 5}, "--model"), ({"modle": "mock"}, "Did you mean 'model'")],
+    [({"model": "embedded"}, "name an LLM"), ({"agents": 5}, "`model`"), ({"modle": "mock"}, "Did you mean 'model'")],
 )
 def test_settings_that_cannot_review_are_refused(options, message):
     with pytest.raises(InputError, match=message):

@@ -115,7 +115,7 @@ def test_only_firm_data_that_both_tables_have_and_that_is_no_outcome_is_used(tmp
         history = dressed(HISTORY).assign(Size=np.arange(120) % 7).rename(columns={"LEV": "lev"})
         watchlist = screen(dressed(NEW), train=history, y="bad", output=tmp_path, top=0)
     assert watchlist.attrs["facts"]["screen"]["predictors"]["controls"] == ["LEV"]
-    with pytest.warns(MdariskWarning, match="lack.*LEV.*--data"):
+    with pytest.warns(MdariskWarning, match="lack.*LEV.*`data`"):
         screen(NEW, fitted=tmp_path)
     with pytest.warns(MdariskWarning, match="standard deviation in: Leverage"):
         screen(NEW.assign(LEV=40.0), fitted=tmp_path)
@@ -227,7 +227,7 @@ def test_sentence_embeddings_are_a_family_where_the_embedded_agents_ran(monkeypa
 
 def test_a_balanced_history_is_warned_of_until_the_base_rate_is_stated():
     balanced = filings(20, rate=0.5)
-    with pytest.warns(MdariskWarning, match="--base-rate"):
+    with pytest.warns(MdariskWarning, match="`base_rate`"):
         screen(NEW, train=balanced, y="bad")
     assert screen(NEW, train=balanced, y="bad", base_rate=0.01)["risk"].median() < 0.01
 
@@ -277,7 +277,7 @@ def test_a_screen_fitted_on_mock_tone_is_marked_and_needs_the_same_model(tmp_pat
     assert watchlist["notice"].str.contains("mock").all()
     for name in ("report.html", "backtest.csv", "manifest.json"):
         assert "mock model" in (tmp_path / name).read_text(encoding="utf-8")
-    with pytest.raises(InputError, match="fitted with --model mock"):
+    with pytest.raises(InputError, match="fitted with mock"):
         screen(NEW, fitted=tmp_path)
 
 
@@ -316,16 +316,16 @@ def test_a_study_hands_over_finished_work_and_a_notice(tmp_path):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"train": HISTORY}, "needs --y"),
-        ({"y": "bad"}, "need --train"),
+        ({"train": HISTORY}, "needs `y`"),
+        ({"y": "bad"}, "need `train`"),
         ({"train": HISTORY, "y": "badd"}, "Did you mean 'bad'"),
         ({"train": HISTORY.assign(bad=0), "y": "bad"}, "both outcomes"),
         ({"train": HISTORY.assign(bad=HISTORY["bad"] * 2), "y": "bad"}, "must be 0 or 1"),
         ({"train": HISTORY.drop(columns="text"), "y": "bad"}, "no column 'text'"),
         ({"train": HISTORY, "y": "bad", "fitted": "screen.npz"}, "not both"),
         ({"train": HISTORY, "y": "bad", "base_rate": 5}, "between 0 and 1"),
-        ({"train": HISTORY.assign(lev=["0.5"] * 119 + ["1.2zn"]), "y": "bad"}, "'lev', row 120.*--predictors"),
-        ({"base_rate": 0.05}, "there is none"),
+        ({"train": HISTORY.assign(lev=["0.5"] * 119 + ["1.2zn"]), "y": "bad"}, "'lev', row 120.*`predictors`"),
+        ({"base_rate": 0.05}, "needs a fitted screen"),
         ({"language": "fr"}, "'zh' or 'en'"),
         ({"agnets": 3}, "Did you mean 'agents'"),
     ],

@@ -111,5 +111,5 @@ def test_every_row_and_firm_is_accounted_for():
 
 
 def test_a_count_is_refused_as_a_logits_outcome():
-    with pytest.raises(InputError, match="--family linear"):
+    with pytest.raises(InputError, match="`family` linear"):
         fitted(made_up().eval("y = y * 2"), ["a"])

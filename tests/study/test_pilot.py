@@ -40,7 +40,7 @@ def test_a_pilot_is_told_what_was_read_what_was_lost_and_which_setting_to_change
     (tmp_path / "data" / "other.csv").write_text("firm_id,year,Age\n1,2019,3\n")
     first = cli("run", path, "--jobs", 1)
     assert first.code == 0
-    assert "1 rows; matches 0 firm-years" in first.out
+    assert "1 row; matches 0 firm-years" in first.out
     assert "Warning: Table 5: " in first.err
     assert "--test-from" not in first.err
     sample = pd.read_csv(tmp_path / "results" / "tables" / "sample.csv", index_col="Step")

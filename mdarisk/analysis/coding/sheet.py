@@ -14,6 +14,7 @@ from mdarisk.corpus import KEYS, Corpus
 from mdarisk.errors import InputError, warn
 from mdarisk.files import PathLike
 from mdarisk.options import Options
+from mdarisk.plural import counted
 from mdarisk.sections import MDA
 from mdarisk.stats.sampling import WEIGHT, groups_of
 from mdarisk.tables import Table, beside, claim_table, firm_key, write_table
@@ -76,7 +77,7 @@ def _drawn(scored: Scores, fields: list[ScoredField], options: SheetOptions) -> 
     if said.empty:
         raise InputError(f"No row of the scores has an answer for '{fields[0].name}'. See their status column.")
     if len(said) < options.n:
-        warn(f"Only {len(said):,} rows have an answer, so the sheet has them all.")
+        warn(f"Only {counted(len(said), 'row has', 'rows have')} an answer, so the sheet has them all.")
     random = np.random.default_rng(options.seed)
     stratum = _strata(said, fields, options.n // _ROWS_A_STRATUM).sample(frac=1, random_state=random)
     size, place = stratum.groupby(stratum).transform("size"), stratum.groupby(stratum).cumcount()

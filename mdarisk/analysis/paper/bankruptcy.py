@@ -6,6 +6,7 @@ import pandas as pd
 
 from mdarisk.analysis.holdout import CUT, Holdout
 from mdarisk.analysis.paper.tables import STARS_NOTE, PaperTable, p_value, starred
+from mdarisk.plural import counted
 from mdarisk.predict.splits import Split
 
 _UNITS = "Word categories are in percent of words. liwc_style columns come from open word lists, and not from LIWC."
@@ -65,6 +66,11 @@ def coefficients_table(fit: Holdout) -> PaperTable:
     return PaperTable(f"logit_{fit.name.lower()}", f"Logit: {fit.name}", pd.DataFrame(body), notes)
 
 
+def by_reason(failures: Mapping[str, str]) -> dict[str, str]:
+    """Each reason once, with the models that it stopped."""
+    return {why: ", ".join(model for model in failures if failures[model] == why) for why in failures.values()}
+
+
 def comparison_table(
     fits: Sequence[Holdout], name: str, split: Split, failures: Mapping[str, Mapping[str, str]]
 ) -> PaperTable:
@@ -83,12 +89,13 @@ def comparison_table(
     body = pd.DataFrame([fit.metrics() for fit in own], columns=list(header)).rename(columns=header)
     notes = [f"{len(split.train):,} filings train and {len(split.test):,} test."]
     if name == "time":
-        notes += [f"Testing starts in {split.first_test_year}; {split.withheld:,} earlier outcomes were still open."]
+        still_open = counted(split.withheld, "earlier outcome was", "earlier outcomes were")
+        notes += [f"Testing starts in {split.first_test_year}; {still_open} still open."]
         notes += ["A healthy filing is any that its firm outlived by a year, whatever came later."]
     else:
         notes += ["The paper's design, and no forecast: it trains on later years, and healthy means never bankrupt."]
     notes += [f"Always answering 'no' has a test accuracy of {1 - fit.y.mean():.2f}." for fit in own[:1]]
-    notes += [f"{model} was not fitted. {why}" for model, why in failures[name].items()]
+    notes += [f"Not fitted: {models}. {why}" for why, models in by_reason(failures[name]).items()]
     return PaperTable(f"models_{name}", f"The models compared, on a {name} split", body, notes, digits=2)
 
 

@@ -10,6 +10,7 @@ from mdarisk.analysis.paper.figures import figure
 from mdarisk.analysis.paper.tables import STARS_NOTE, PaperTable, cell, starred
 from mdarisk.analysis.scores import declared_scores
 from mdarisk.files import PathLike
+from mdarisk.plural import counted
 from mdarisk.predict.baselines import NAIVE, NAIVE_LABELS, PUBLISHED
 from mdarisk.predict.classifiers import CLASSIFIERS
 from mdarisk.predict.comparison import APART, GAIN, KEY, Comparison
@@ -183,7 +184,8 @@ def _method_notes(found: Comparison) -> Iterator[str]:
         refits += f", on a window of {options.training_years} years"
     yield f"Trained on {span(first.train)} and tested on {span(found.test)}{refits}."
     if first.withheld:
-        yield f"{first.withheld:,} earlier rows were not trained on: their outcome was open on {first.date:%Y-%m-%d}."
+        withheld = counted(first.withheld, "earlier row was", "earlier rows were")
+        yield f"{withheld} not trained on: the outcome was open on {first.date:%Y-%m-%d}."
     seeds = f"Means of {options.seeds} seeds" if options.seeds > 1 else "One seed"
     yield f"{seeds}, {'with SMOTE on the training rows' if options.smote else 'without SMOTE'}."
     if options.smote and "rusboost" in options.classifiers:

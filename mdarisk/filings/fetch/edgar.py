@@ -34,8 +34,8 @@ class Edgar:
         contact = (user_agent or os.environ.get("SEC_USER_AGENT", "")).strip()
         if not _CONTACT.fullmatch(contact):
             raise InputError(
-                "The SEC requires your name and email address, in ASCII. "
-                'Give --user-agent "Your Name you@example.org", or set SEC_USER_AGENT.'
+                "The SEC requires your name and email address, in ASCII.",
+                'Give {user_agent} "Your Name you@example.org", or set SEC_USER_AGENT.',
             )
         self.site = base(base_url, "https://www.sec.gov")
         self.data = base(base_url, "https://data.sec.gov")

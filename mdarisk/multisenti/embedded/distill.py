@@ -21,6 +21,7 @@ from mdarisk.multisenti.embedded.teacher import TeacherScores, ask, look_up
 from mdarisk.multisenti.options import ScoreOptions
 from mdarisk.outputs import claim_file
 from mdarisk.parallel import Workers
+from mdarisk.plural import counted
 from mdarisk.progress import progress
 from mdarisk.tables import Table, firm_key
 
@@ -104,7 +105,8 @@ def _firms(firm_ids: pd.Series) -> np.ndarray:
 def _check_sample(taught: pd.DataFrame, firms: np.ndarray, teacher: str) -> None:
     if len(taught) < FEWEST or len(set(firms)) < FOLDS:
         raise InputError(
-            f"Only {len(taught)} texts of {len(set(firms))} firms have both prose and a score. "
+            f"There is both prose and a score for only {counted(len(taught), 'text')} "
+            f"of {counted(len(set(firms)), 'firm')}. "
             f"Distilling needs {FEWEST} texts of {FOLDS} firms or more. Score a larger sample."
         )
     if taught["score"].nunique() == 1:

@@ -12,6 +12,7 @@ from mdarisk.multisenti.options import EMBEDDED, ScoreOptions
 from mdarisk.multisenti.scoring import score_corpus
 from mdarisk.multisenti.tone import is_tone
 from mdarisk.parallel import Workers
+from mdarisk.plural import counted
 from mdarisk.tables import Table, column, firm_key, read_table
 
 
@@ -32,7 +33,7 @@ def ask(corpus: Corpus, options: ScoreOptions, workers: Workers, size: int, seed
         raise InputError("The embedded agents judge tone, and cannot learn another task. Leave the task out.")
     usable = corpus.index[corpus.index["status"] == "ok"]
     if len(usable) < fewest:
-        raise InputError(f"The corpus has only {len(usable)} texts, and distilling needs {fewest} or more.")
+        raise InputError(f"The corpus has only {counted(len(usable), 'text')}, and distilling needs {fewest} or more.")
     documents = list(corpus.documents(usable.sample(frac=1, random_state=seed).index[:size]))
     sample = usable.loc[[one.row for one in documents]].assign(text=[one.text for one in documents])
     scoring = score_corpus(sample.reset_index(drop=True), options, workers)

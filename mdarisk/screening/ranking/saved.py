@@ -65,7 +65,8 @@ class FittedScreen:
                     record["ranker"]["text"] |= {name: arrays[name] for name in ("scale", "slopes")}
                     return TypeAdapter(cls).validate_python(record)
         except (zipfile.BadZipFile, KeyError, TypeError, ValueError):
-            raise InputError(f"{file} is not a saved screen. Name the screen.npz that --train wrote.") from None
+            raise InputError(f"{file} is not a saved screen.", "Name the screen.npz that {train} wrote.") from None
         raise InputError(
-            f"{file} has format {record['format']}, and this version reads up to {FORMAT}. Fit it again with --train."
+            f"{file} has format {record['format']}, and this version reads up to {FORMAT}.",
+            "Fit it again with {train}.",
         )

@@ -8,6 +8,7 @@ import pandas as pd
 from scipy.special import expit, logit
 
 from mdarisk.errors import InputError
+from mdarisk.plural import counted
 from mdarisk.screening.ranking.linear import Array, FamilyModel, fit_logit
 from mdarisk.screening.ranking.termstore import TermStore
 from mdarisk.screening.ranking.textmodel import TextModel, shared_terms
@@ -118,7 +119,8 @@ class Trainer:
         if self.fewest_firms(outcome.index) < 2:
             yes, no = (self.firms[outcome == side].nunique() for side in (1, 0))
             raise InputError(
-                f"The history has {yes} firms where '{outcome.name}' is 1 and {no} where it is 0, and a screen needs "
+                f"The history has {counted(yes, 'firm')} where '{outcome.name}' is 1 and {no} where it is 0, "
+                "and a screen needs "
                 "at least 2 of each. Add labelled filings, or leave the history out for the default ranking."
             )
         self.folds = _deal(self.firms, outcome, seed)

@@ -10,11 +10,13 @@ import pandas as pd
 from mdarisk.analysis.holdout import Holdout
 from mdarisk.analysis.paper import bankruptcy as layout
 from mdarisk.analysis.paper import bankruptcy_figures as figures
+from mdarisk.analysis.paper.bankruptcy import by_reason
 from mdarisk.analysis.paper.descriptives import correlations_table
 from mdarisk.analysis.paper.labels import Labels
 from mdarisk.analysis.specification import Specification
 from mdarisk.errors import InputError, RunStopped, warn
 from mdarisk.measures import LIWC_VARIABLES
+from mdarisk.plural import counted
 from mdarisk.predict.labelled import timing
 from mdarisk.predict.splits import Split, time_split
 from mdarisk.stats.descriptives import welch
@@ -98,7 +100,8 @@ def matched_sample(filings: pd.DataFrame, seed: int, *, hindsight: bool = True) 
         healthy = healthy[healthy["EverBankrupt"] == 0]
     if min(len(cases), len(healthy)) < FEWEST_BANKRUPTCIES:
         raise RunStopped(
-            f"Too few filings: {len(cases)} bankrupt firms and {len(healthy)} filings of healthy ones, where the "
+            f"Too few filings: {counted(len(cases), 'bankrupt firm')} "
+            f"and {counted(len(healthy), 'filing')} of healthy ones, where the "
             f"design needs {FEWEST_BANKRUPTCIES} of each. Check that the firm ids of the reports and the events match."
         )
     if hindsight and len(healthy) < len(cases):
@@ -162,7 +165,8 @@ def _fit_all(
                 fits.append(Holdout.fit(name, split_name, samples[split_name], split, OUTCOME, x, options.se))
             except NotEstimable as error:
                 failures[split_name][name] = str(error)
-                warn(f"{name}, on the {split_name} split: {error}")
+        for why, models in by_reason(failures[split_name]).items():
+            warn(f"{models}, on the {split_name} split: {why}")
     if not fits:
         raise RunStopped("No model could be fitted. The warnings above say why.")
     return fits, failures

@@ -55,7 +55,7 @@ def test_a_screen_of_the_first_format_takes_any_mention_in_the_mda_and_asks_to_b
     new.loc[1, "section_notes"] = DEFAULTED.format(2021)
     today = screen(new, train=history, y="bad", output=tmp_path)["from_flags"]
     replace(FittedScreen.load(tmp_path), format=1).save(tmp_path / "old.npz")
-    with pytest.warns(MdariskWarning, match="measured differently: Red flags.*--train"):
+    with pytest.warns(MdariskWarning, match="measured differently: Red flags.*`train`"):
         old = screen(new, fitted=tmp_path / "old.npz")["from_flags"]
     assert today[1] > today[0] == today[2]
     assert old[0] > old[1] == old[2]

@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from mdarisk.accounts import PRIOR
+from mdarisk.errors import spelled
 from mdarisk.files import read_yaml
 from mdarisk.screening.ranking.drift import Caveat
 from mdarisk.signals import Signal
 from mdarisk.text import Language
 
+_SETTINGS_IN_CAVEATS = ("train", "data", "earlier", "base_rate", "predictors")
 _UNITS = {"en": ((1e9, "bn"), (1e6, "m"), (1, "")), "zh": ((1e8, "亿"), (1e4, "万"), (1, ""))}
 
 
@@ -91,7 +93,8 @@ class Wording:
         names = [self.phrases["families"].get(name, name) for name in caveat.names]
         if caveat.kind == "shifted":
             names = [self._signals[name].title(self.language) for name in caveat.names]
-        return self(f"caveats.{caveat.kind}", n=caveat.count, names=self.join(names))
+        settings = {name: spelled(name) for name in _SETTINGS_IN_CAVEATS}
+        return self(f"caveats.{caveat.kind}", n=caveat.count, names=self.join(names), **settings)
 
     def reason(self, status: str) -> str:
         """Why a filing has no rank, or no MD&A."""

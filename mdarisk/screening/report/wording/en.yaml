@@ -100,7 +100,7 @@ trust:
   auc_meaning: "An AUC of {auc} means that, of two filings of which one had the outcome, the screen ranked that one higher {n} times in 100."
   units: A risk in percent is a probability, calibrated on US non-financial firms. One from 0 to 1 only orders the filings.
 caveats:
-  outdated: "This screen was saved by version 0.1, and these signals are now measured differently: {names}. It ranks, but its risks may be off. Fit it again with --train."
+  outdated: "This screen was saved by version 0.1, and these signals are now measured differently: {names}. It ranks, but its risks may be off. Fit it again with {train}."
   years_overlap: >-
     The history runs to {names}, and {n:,} of the ranked filings are no later. Hindsight may make their ranks look better than a forecast's.
   firms_overlap: >-
@@ -108,12 +108,12 @@ caveats:
   stale: "The history ends in {names}, and {n:,} of the filings are over three years later. Fit the screen again on recent years."
   language: "The language of {n:,} of the filings differs from any in the history. They are not ranked: screen them by themselves, with no history or with one of their own."
   vocabulary: "The wording of {n:,} of the filings differs widely from the history's. Their risks are less reliable."
-  missing: "The screen was fitted with signals that these filings lack, which now count for nothing: {names}. Give firm data with --data, and last year's filings with --earlier."
+  missing: "The screen was fitted with signals that these filings lack, which now count for nothing: {names}. Give firm data with {data}, and last year's filings with {earlier}."
   shifted: "These filings differ from the history by over a standard deviation in: {names}. Risks may be off in level."
   balanced: >-
-    {n}% of the history has the outcome, and the risks assume the same rate. If it is a balanced sample, they are too high: state the true rate with --base-rate.
-  doubted: "Left out, since by their names they may look ahead: {names}. To use them, list your columns in --predictors."
-  leak: "Left out as a likely copy of the outcome, since it separates the history perfectly: {names}. Name it in --predictors to keep it."
+    {n}% of the history has the outcome, and the risks assume the same rate. If it is a balanced sample, they are too high: state the true rate with {base_rate}.
+  doubted: "Left out, since by their names they may look ahead: {names}. To use them, list your columns in {predictors}."
+  leak: "Left out as a likely copy of the outcome, since it separates the history perfectly: {names}. Name it in {predictors} to keep it."
   unshared: "Left out, since the ranked filings lack them: {names}."
   weak: On its own history this screen did little better than chance, so its order means little.
   addresses_model: "{n:,} of the filings hold text addressed to an AI model. An LLM's answers on them do not count. Read them yourself, whatever their rank."
