@@ -44,6 +44,8 @@ def changes(full: Estimates, trimmed: Estimates) -> Iterator[str]:
             yield f"{name} goes from {old['coef']:.3g}{stars(old['p'])} to {new['coef']:.3g}{stars(new['p'])}"
 
 
-def naming(cells: pd.DataFrame) -> str:
+def naming(cells: pd.DataFrame, *, is_winsorised: bool) -> str:
     rows = (f"{cell.firm} in {cell.year} ({cell.column} = {cell.value:g})" for cell in cells.itertuples())
+    if is_winsorised:
+        return f"Even winsorised, the values of {few_of(rows)} are far out. Winsorise more, or transform."
     return f"The far-out values are of {few_of(rows)}. Check them, and winsorise or transform."

@@ -180,7 +180,8 @@ class Regressions:
         cautions = [f"{', '.join(models)}: {message}" for message, models in found.items()]
         if shifts := " ".join(f"In {called(column)}, {column.shift}." for column in self.columns if column.shift):
             rows = self.decisive.index.nunique()
-            cautions.append(f"Decisive rows: estimates change without these {rows:,}. {shifts} {naming(self.decisive)}")
+            named = naming(self.decisive, is_winsorised=any(one.sample.winsorized for one in self.columns if one.shift))
+            cautions.append(f"Decisive rows: estimates change without these {rows:,}. {shifts} {named}")
         return cautions
 
 

@@ -100,3 +100,13 @@ def test_bad_settings_are_refused(settings, message):
 def test_groups_that_cannot_be_balanced_get_no_estimate():
     with pytest.raises(mdarisk.RunStopped, match="No balance"):
         mdarisk.regress(made_up().eval("apart = 100 * b + noise"), y="y", x="b,apart", balance="b")
+
+
+def test_an_expression_is_printed_and_saved_without_its_programming(tmp_path):
+    frame = made_up().assign(debt=lambda rows: rows["a"] + 50 * (rows.index < 30), size=2.0)
+    with pytest.warns(match="Even winsorised, the values of"):
+        x = "I(debt/size),log(size+noise**2)"
+        mdarisk.regress(frame, y="amount", x=x, family="linear", models="pooled", winsorize=0.01, output=tmp_path)
+    assert not [path.name for path in tmp_path.glob("tables/*.csv") if "I(" in path.read_text("utf-8")]
+    assert "after winsorising" in (tmp_path / "tables" / "decisive.csv").read_text("utf-8")
+    assert "regress amount debt_size log_size_noise_2," in (tmp_path / "stata" / "regressions.do").read_text()

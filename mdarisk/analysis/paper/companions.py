@@ -43,7 +43,8 @@ def summary_tables(found: Regressions, also: pd.DataFrame | None = None) -> list
             [table.iloc[:, :1], also.drop(columns=list(table), errors="ignore").reindex(rows), table.iloc[:, 1:]],
             axis=1,
         )
-    return [layout(table).noting(first.sample.winsorized) for layout in (descriptives_table, correlations_table)]
+    (note,) = in_print(found, [first.sample.winsorized])
+    return [layout(table).noting(note) for layout in (descriptives_table, correlations_table)]
 
 
 def regression_tables(found: Regressions) -> list[PaperTable]:
@@ -143,7 +144,11 @@ def _decisive_table(found: Regressions) -> PaperTable:
     notes = [f"Without these rows, in {number(found, one)}, {one.shift}." for one in found.columns if one.shift]
     if len(cells := found.decisive) > MOST_LISTED:
         notes.append(f"These are {MOST_LISTED} of {len(cells):,} values. decisive.csv has them all.")
+    if any(column.shift and column.sample.winsorized for column in found.columns):
+        notes.append("The values are those after winsorising.")
     body = cells[:MOST_LISTED].rename(columns=str.capitalize)
+    if len(body):
+        body["Column"] = body["Column"].map(printed)
     return PaperTable("decisive", "Decisive rows", body, list(in_print(found, notes)))
 
 

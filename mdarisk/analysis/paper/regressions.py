@@ -35,7 +35,7 @@ def coefficients_table(found: Regressions) -> PaperTable:
         by_column(found, lambda column: column.where and f"The sample is where {printed(column.where)}."),
         by_column(found, _weights),
         *_bases(found),
-        by_column(found, lambda column: column.sample.winsorized),
+        *in_print(found, [by_column(found, lambda column: column.sample.winsorized)]),
         *in_print(found, found.cautions(lambda column: number(found, column))),
     ]
     families = _series(dict.fromkeys(column.family for column in found.columns)).replace("poisson", "Poisson")

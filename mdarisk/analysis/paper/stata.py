@@ -58,6 +58,16 @@ def _comment(text: str) -> str:
     return "* " + re.sub(r"/(?=[/*])", "/ ", " ".join(text.split()))
 
 
+def _short_names(names: list[str]) -> dict[str, str]:
+    """Names in Stata. An expression goes by its words, as in `debt_assets`, unless another variable has those."""
+    short: dict[str, str] = {}
+    for name in names:
+        words = "_".join(re.findall(r"\w+", re.sub(r"^I\(", "", name))) if name.endswith(")") else name
+        short[name] = name if words in names or words in short.values() else words
+    valid = stata_names(short.values())
+    return {name: valid[words] for name, words in short.items()}
+
+
 class _Data:
     """The variables of every column, on the rows that any uses. One that two columns winsorise apart is saved twice."""
 
@@ -69,7 +79,7 @@ class _Data:
         self._values: dict[str, pd.Series] = {}
         self._labels: dict[str, str] = {}
         users = [ids.name, years.name, *(name for one in samples for name in (one.y.name, *one.x, *one.effects))]
-        self._users = stata_names(dict.fromkeys(users))
+        self._users = _short_names(list(dict.fromkeys(map(str, users))))
         self.add(ids)
         self.year = self.add(years.astype("int32"))
         self.firm = self.add_own("firm_number", pd.Series(pd.factorize(ids)[0] + 1, self.rows), "Firm")
