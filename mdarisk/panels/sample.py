@@ -3,7 +3,7 @@
 import pandas as pd
 
 from mdarisk.errors import InputError, RunStopped
-from mdarisk.measures.ratios.kinds import GENERAL, kinds_of
+from mdarisk.measures.ratios.kinds import counts_as_financial
 from mdarisk.panels.options import PanelOptions
 from mdarisk.panels.result import SampleStep
 from mdarisk.panels.sources import sources
@@ -88,15 +88,11 @@ def _financial(frame: pd.DataFrame, firms: pd.DataFrame) -> dict[str, pd.Series]
     industry = industry.mask(_says("no_industry", industry)).groupby(firm).ffill().groupby(firm).bfill()
     industry = industry.reindex(frame.index).fillna(firms.get("industry", industry))
     industry = industry.mask(_says("no_industry", industry))
-    by_name = _is_financial(frame["name"]).groupby(firm).transform("any")
+    by_name = counts_as_financial(frame["name"]).groupby(firm).transform("any")
     told = industry.notna() | by_name | _says("legal_name", frame["name"]).groupby(firm).transform("any")
     if not told.any():
         raise InputError("To exclude 'financial' firms, a table must give their industry.", _ADD_A_TABLE)
-    return {"Financial firms": _is_financial(industry) | (industry.isna() & by_name), _NO_INDUSTRY: ~told}
-
-
-def _is_financial(cells: pd.Series) -> pd.Series:
-    return kinds_of(cells) != GENERAL
+    return {"Financial firms": counts_as_financial(industry) | (industry.isna() & by_name), _NO_INDUSTRY: ~told}
 
 
 def _says(meaning: str, cells: pd.Series) -> pd.Series:
