@@ -22,10 +22,10 @@ Jobs = Annotated[int | None, typer.Option(min=1, metavar="N", help="Processes to
 Cluster = Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask scheduler.")]
 
 
-def finish(table: "pd.DataFrame", output: Path) -> None:
+def finish(table: "pd.DataFrame", output: Path, unit: str = "row") -> None:
     """Print how many rows are `ok` and why the others are not. With none `ok`, the command has failed."""
     counts = table["status"].value_counts()
-    print(f"{counts.get('ok', 0):,} of {counted(len(table), 'row')} ok. Wrote {output}")
+    print(f"{counts.get('ok', 0):,} of {counted(len(table), unit)} ok. Wrote {output}")
     for reason, count in counts.drop("ok", errors="ignore").head(20).items():
         print(f"  {count:,} {reason}")
     if "ok" not in counts:

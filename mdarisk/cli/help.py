@@ -1,4 +1,4 @@
-"""Help in the user's words: no Python types, and no sentence cut short."""
+"""Help and usage errors in the user's words: no Python types, and no sentence cut short."""
 
 from typing import Any
 
@@ -6,6 +6,16 @@ from typer.core import TyperCommand, TyperGroup
 
 
 class Command(TyperCommand):
+    allow_extra_args = True  # so that `parse_args` can say what to do with them
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        if extra := super().parse_args(ctx, args):
+            ctx.fail(
+                f"No option takes '{' '.join(extra)}'. "
+                "Join a list with commas and no spaces, as in a,b,c, and put quotes around a value that has spaces."
+            )
+        return extra
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return [piece.replace("{", "").replace("}", "") for piece in super().collect_usage_pieces(ctx)]
 

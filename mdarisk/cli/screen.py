@@ -1,5 +1,6 @@
 """`mdarisk screen`."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,9 +14,26 @@ from mdarisk.cli.help import Command
 app = typer.Typer()
 
 SHOWN = 10
+_REPEATABLE = ("--train", "--data", "--earlier", "--reviews", "--task", "--model")
 
 
-@app.command(cls=Command)
+class _Screen(Command):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """In `reports/ --reviews a.json b.json`, the second file would silently count among the reports to rank."""
+        for start, (option, first, second) in enumerate(zip(args, args[1:], args[2:], strict=False)):
+            if option in _REPEATABLE and not second.startswith("-") and self._has_paths(args[:start]):
+                ctx.fail(
+                    f"{option} takes one value. Repeat it, as in {option} {first} {option} {second}. "
+                    f"To rank {second}, put it before the options."
+                )
+        return super().parse_args(ctx, args)
+
+    def _has_paths(self, args: list[str]) -> bool:
+        with_values = {flag for one in self.params if not getattr(one, "is_flag", True) for flag in one.opts}
+        return any(not word.startswith("-") and last not in with_values for last, word in pairwise(["", *args]))
+
+
+@app.command(cls=_Screen)
 @with_agent_options
 def screen(
     paths: Annotated[
@@ -110,5 +128,5 @@ def screen(
             print(f"{row.rank:4}  {row.risk:5.{'3f' if is_index else '0%'}}  {firm}{flags}")
     if new := watchlist.attrs["facts"]["new"]:
         print(f"New since the last run: {new:,}.")
-    finish(watchlist, output / "report.html")
+    finish(watchlist, output / "report.html", "filing")
     print("Beside it are watchlist.xlsx, watchlist.csv and questions.docx.")
