@@ -46,7 +46,7 @@ def init(
 
 @app.command(cls=Command)
 def run(
-    study: Annotated[Path, typer.Argument(metavar="STUDY.yaml", dir_okay=False, help="What `init` wrote.")],
+    study: Annotated[Path, typer.Argument(metavar="STUDY", help="The study file that `init` wrote, or its folder.")],
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", file_okay=False, metavar="DIR", help="Default: the study file's `output`."),

@@ -37,8 +37,6 @@ class Measures:
     facts: dict[str, Any]
     votes: pd.DataFrame | None = None
     """Each agent's answers, where agents raised the flags."""
-    complete: bool = True
-    """False where a default lexicon could not be fetched."""
 
     def write(self, claim: Claim) -> None:
         with claim.writing(self.facts) as path:
@@ -83,7 +81,7 @@ def measure_corpus(
         "abnormal_tone_controls": list(controls),
         "dropped": table["status"].value_counts().drop("ok", errors="ignore").to_dict(),
     }
-    return Measures(table, flags, facts, complete=not selection.missing)
+    return Measures(table, flags, facts)
 
 
 def _read_all(

@@ -50,6 +50,7 @@ def run(
 
     With `dry_run`, price the study and all its variants. Nothing is bought, and the results folder is left alone.
     """
+    study = Path(study, "study.yaml") if Path(study).is_dir() else Path(study)
     plan = load_study(study)
     if output is not None:
         plan = plan.model_copy(update={"output": Path(output)})
@@ -59,7 +60,7 @@ def run(
     if dry_run:
         with within(spelling=spelling):
             return StudyResult(plan.output, [], [], {}, _forecast(plan, workers))
-    inputs = [Path(study), *_inputs(plan)]
+    inputs = [study, *_inputs(plan)]
     claim = claim_folder("run", plan.output, inputs=inputs)
     ledger = Ledger(plan.output, outputs_of(plan), [*inputs, *plan.other_files])
     settings = plan.model_dump(mode="json", exclude={"score": {"base_url"}})

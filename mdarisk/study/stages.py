@@ -21,6 +21,7 @@ from mdarisk.llm.profiles import is_mock
 from mdarisk.llm.spending import Budget
 from mdarisk.measures import Measures, measure_corpus
 from mdarisk.measures.lexicons import library
+from mdarisk.measures.lexicons.selection import fetch_default
 from mdarisk.multisenti.options import EMBEDDED, ScoreOptions
 from mdarisk.multisenti.scoring import Scoring, dry_run, score_corpus
 from mdarisk.panels import PanelSummary, make_panel, panel, sampled
@@ -90,11 +91,14 @@ class Stages:
         def work(folder: Path) -> Done:
             measures = measure_corpus(self._corpus, self.study.features.lexicon, self.workers)
             measures.write(claim_table("features", folder / "features.csv", inputs=[self._corpus]))
-            return Done(facts=measures.facts, complete=measures.complete)
+            return Done(facts=measures.facts)
 
         def stored() -> object:
             return [lexicon.record() for lexicon in map(library.find, sorted(library.stored_names())) if lexicon]
 
+        if self.study.features.lexicon is None:
+            for name in self.ledger.entry("features").facts.get("lexicons_missing", ()):
+                fetch_default(name)  # only its arrival changes `stored`, and so redoes the stage
         given = self.study.features, contents(*self.study.lexicon_files)
         return self.ledger.stage("features", work, given=given, fetched=stored, needs=[corpus])
 

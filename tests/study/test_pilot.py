@@ -7,7 +7,7 @@ import pytest
 
 import mdarisk
 from mdarisk.study.demo import generate
-from tests.support.lexicons import made_up_lexicons
+from tests.support.lexicons import install_made_up_lexicons, made_up_lexicons
 from tests.support.provider import KEY, Provider
 
 pytestmark = pytest.mark.filterwarnings("ignore::mdarisk.MdariskWarning")
@@ -48,6 +48,16 @@ def test_a_pilot_is_told_what_was_read_what_was_lost_and_which_setting_to_change
     used = pd.read_stata(tmp_path / "results" / "stata" / "table5.dta")
     assert sample.loc["Firm-years in the regressions", "Left"] == len(used) == 48
     assert "There is no Table 8." in cli("run", path, "--jobs", 1).out
+
+
+def test_a_missing_lexicon_redoes_the_features_only_once_it_arrives(study, tmp_path, monkeypatch):
+    monkeypatch.setenv("MDARISK_HOME", str(tmp_path / "home"))
+    path = study(data=["events.csv"])
+    mdarisk.run(path, jobs=1)
+    with pytest.warns(mdarisk.MdariskWarning, match="jiang_ columns are missing"):
+        assert mdarisk.run(path.parent, jobs=1).redone == []
+    install_made_up_lexicons()
+    assert "features" in mdarisk.run(path, jobs=1).redone
 
 
 def test_the_regressions_need_no_firm_data(study):

@@ -47,6 +47,15 @@ def fetch(name: str, *, again: bool = False) -> Lexicon:
     return lexicon
 
 
+def fetch_default(name: str) -> Lexicon | Unavailable:
+    """A lexicon that nobody named. A run goes on without it, and says so."""
+    try:
+        return obtain(name)
+    except Unavailable as error:
+        warn(f"{error} Until then, the {name}_ columns are missing.")
+        return error
+
+
 class Selection:
     """Named lexicons are loaded at once. A default one is fetched only when a text of its language turns up."""
 
@@ -92,14 +101,11 @@ class Selection:
     def _add_defaults(self, language: Language) -> None:
         theirs = [name for name, entry in published().items() if entry["language"] == language]
         for name in dict.fromkeys(["stress", *theirs, "liwc", *library.stored_names()]):
-            try:
-                lexicon = obtain(name)
-            except Unavailable as error:
-                self.missing[name] = str(error)
-                warn(f"{error} Until then, the {name}_ columns are missing.")
-                continue
-            if language in lexicon.languages:
-                self._chosen.setdefault(lexicon.name, lexicon)
+            found = fetch_default(name)
+            if isinstance(found, Unavailable):
+                self.missing[name] = str(found)
+            elif language in found.languages:
+                self._chosen.setdefault(found.name, found)
 
 
 def listed(names: LexiconNames) -> list[PathLike]:

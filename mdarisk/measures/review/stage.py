@@ -76,7 +76,7 @@ class Review:
         votes = self._votes(verdicts, ensemble)
         alphas = {name: alpha(votes["row"], votes[name], nominal=True) for name in reviewed_flags()}
         facts = measures.facts["flags"] | {"method": "agents", "alpha": alphas} | run_facts(ensemble, done, votes)
-        return Measures(table, flags, measures.facts | {"flags": facts}, votes, measures.complete)
+        return Measures(table, flags, measures.facts | {"flags": facts}, votes)
 
     def _assignments(self) -> Iterator[Assignment]:
         instructions = {language: form_of(self._task, language).tokens for language in get_args(Language)}
