@@ -61,7 +61,12 @@ def outcomes(
             known[name] = closes
     frame = pd.DataFrame(columns, index=reports.index)
     frame = frame.assign(**{known_column(name): days.where(frame[name].notna()) for name, days in known.items()})
-    return frame, {name: " | ".join(dict.fromkeys(made.rule for made in found)) for name, found in parts.items()}
+    return frame, {name: _one_rule(found) for name, found in parts.items()}
+
+
+def _one_rule(parts: list[Made]) -> str:
+    """The rule of an outcome that several countries' tables give: its definition once, then each one's coverage."""
+    return "; ".join(dict.fromkeys(clause for made in parts for clause in made.rule.split("; ", 1)))
 
 
 def _closes(name: str, reports: pd.DataFrame) -> pd.Series | None:

@@ -6,6 +6,7 @@ import numpy as np
 import pandas as pd
 
 from mdarisk.errors import InputError
+from mdarisk.plural import counted
 from mdarisk.predict.labelled import Labelled
 from mdarisk.predict.metrics import auc
 from mdarisk.predict.prepare import NEIGHBOURS
@@ -20,8 +21,9 @@ def check_classes(rows: Labelled, splits: Sequence[Split]) -> Iterator[str]:
     """Refuse splits that cannot be fitted or measured, and yield a caution for those that barely can."""
     first, test = splits[0].first_test_year, tested(splits)
     poorest = min(splits, key=lambda split: np.bincount(rows.y[split.train], minlength=2).min())
+    still_open = f", less {poorest.withheld:,} whose outcome was still open" if poorest.withheld else ""
     parts = {
-        f"training rows (before {poorest.first_test_year})": (rows.y[poorest.train], NEIGHBOURS + 1),
+        f"training rows (before {poorest.first_test_year}{still_open})": (rows.y[poorest.train], NEIGHBOURS + 1),
         f"test rows ({first} on)": (rows.y[test], 2),
     }
     for part, (y, least) in parts.items():
@@ -34,7 +36,8 @@ def check_classes(rows: Labelled, splits: Sequence[Split]) -> Iterator[str]:
         if count < FEW:
             yield f"Too few {kind}: the {part} have {count}, so every figure is rough."
     if (firms := rows.keys["firm_id"].iloc[test].nunique()) < FEW:
-        yield f"Few clusters: intervals from {firms} test firms are likely too narrow, so no gain gets stars."
+        tested_on = counted(firms, "test firm")
+        yield f"Few clusters: intervals from {tested_on} are likely too narrow, so no gain gets stars."
 
 
 def can_train(y: np.ndarray) -> bool:

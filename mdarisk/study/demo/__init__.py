@@ -62,6 +62,7 @@ def generate(
     settings["screen"] = {"top": 20, "language": "en", "notice": {"en": NOTICE, "zh": NOTICE_ZH}}
     if study == "misconduct":
         settings |= {"analysis": {"leave_out_year": years[1] + 1}, "compare": {"seeds": 1 if public else 3}}
+        settings["analysis"]["labels"] = {"avg_sentiment_score": "Tone", "sentiment": "Positive tone"}
         if public and english:  # a 10-K gives no largest holder and no board
             settings["analysis"]["controls"] = ["Size", "LEV"]
     frame["event_date"] = frame["event_date"].where(frame["event"] & (frame["year"] < years[-1]))

@@ -60,7 +60,8 @@ class Material:
 
     def sample_table(self, columns: Sequence[str] = ()) -> PaperTable:
         """The panel's steps, then the rows that lack each of `columns`, down to the N of the regressions."""
-        steps, rows = [(one.step, one.dropped or None, one.rows) for one in self.summary.sample], self.panel
+        sample, rows = self.summary.sample, self.panel
+        steps = [(one.step, one.dropped if one in sample[1:-1] else None, one.rows) for one in sample]
         for name in columns:
             kept = rows[rows[name].notna()]
             if len(kept) < len(rows):
