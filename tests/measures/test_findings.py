@@ -205,7 +205,7 @@ def test_the_command_succeeds_on_filings_that_have_only_flags(cli, tmp_path):
     report(None, status="pointer", section_controls="We found a material weakness.").to_csv(tmp_path / "c.csv")
     result = cli("features", tmp_path / "c.csv", "-o", tmp_path / "f.csv", "--lexicon", "none")
     assert result.code == 0
-    assert "1 have no MD&A" in result.out
+    assert "1 has no MD&A" in result.out
 
 
 def test_an_unknown_scope_is_refused():

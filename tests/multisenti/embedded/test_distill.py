@@ -79,7 +79,7 @@ def test_the_command_asks_about_a_sample_and_marks_what_the_mock_taught(cli, tmp
     ("change", "message"),
     [
         (lambda scores: None, "needs an LLM"),
-        (lambda scores: scores.head(5), "Only 5 texts"),
+        (lambda scores: scores.head(5), "only 5 texts of 3 firms"),
         (lambda scores: scores.assign(avg_sentiment_score=0.7), "same score"),
         (lambda scores: scores.assign(avg_sentiment_score=70), "from 0 to 1"),
         (lambda scores: scores.drop(columns="avg_sentiment_score"), "no column 'avg_sentiment_score'"),
