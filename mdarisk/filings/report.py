@@ -36,11 +36,15 @@ class TaggedFact(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """At most one section of each name. Their tick-boxes are `Section.tick_boxes`."""
+    """At most one section of each name. Their tick-boxes are `Section.tick_boxes`.
+
+    In one that `is_scrambled`, the tables' cells are not in the order of their rows.
+    """
 
     sections: tuple[Section, ...] = ()
     grids: tuple[Grid, ...] = ()
     facts: tuple[TaggedFact, ...] = ()
+    is_scrambled: bool = False
 
     def section(self, name: str) -> Section:
         """The section of this name, with no text if the filing has none."""

@@ -102,6 +102,9 @@ def _officers(text: str, start: int) -> list[tuple[str, str]]:
     spans = pairwise([*starts, end.start() if end else start + _LONGEST_ROW // 3])
     rows = [(text[first:last], mark[0]) for (first, last), mark in zip(spans, marks, strict=True)]
     posts = [_POST.search(row) for row, _ in rows]
+    # A cell of several lines may start above the name, and then seems to end the row before.
+    if is_post_first:
+        posts = [_POST.search(row, 0, row.index(sex_and_age)) for row, sex_and_age in rows]
     may_be_directors = [post for before, post in pairwise([None, *posts]) if not before or before["director"]]
     if not all(may_be_directors) or (is_post_first and any(_DIRECTOR_TWICE.search(row) for row, _ in rows)):
         return []

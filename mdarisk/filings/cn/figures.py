@@ -24,6 +24,7 @@ from mdarisk.filings.report import Report
 _OF_THE_GROUP = ("assets", "revenue", "total_revenue", "operating_cash")
 _SHARED = (*_OF_THE_GROUP, "equity_parent", "net_income_parent", "net_income")
 _DISAGREES = "The statement disagrees with the headline figures, so its unit, column or entity is in doubt."
+_SCRAMBLED = "The text has its tables' cells out of order. Give the PDF itself."
 
 
 def figures(report: Report, year: int | None) -> tuple[tuple[Figure, ...], str | None]:
@@ -41,7 +42,11 @@ def figures(report: Report, year: int | None) -> tuple[tuple[Figure, ...], str |
     units = (statement.unit for statement in candidates if statement.unit)
     currency = next((unit.currency for unit in units), "CNY" if appearances else None)
     people = (largest_holder(report.section("shareholders")), directors(report.section("governance"), year))
-    return settle([*appearances, *filter(None, people)]), currency
+    settled = settle([*appearances, *filter(None, people)])
+    if report.is_scrambled:
+        twice = {name for name, figure in stated.items() if figure.value and agree(figure, headline.get(name))}
+        settled = tuple(figure if figure.name in twice else figure.failed(_SCRAMBLED) for figure in settled)
+    return settled, currency
 
 
 def _consolidated(same_kind: Sequence[TitledStatement], headline: Figures, every: Sequence[TitledStatement]) -> Figures:

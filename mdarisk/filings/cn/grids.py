@@ -23,13 +23,14 @@ _FINANCE_COSTS = re.compile(".{0,8}[财財][务務][费費]用")
 _BAD_LOANS = re.compile(r"不良[贷貸]款(?:[余餘总總][额額]|合[计計])? [\d,.]+ \d\d?\.\d\d")
 _ENDS_A_TABLE = re.compile(r"[|\s]*(?:[合小] ?[计計]|.*不涉及|.*分[产產]品|.*分地[区區])")
 _LINES_A_ROW = 3
+_MOST_COLUMNS = 4  # two years of the group and of the parent
 _HAS_NOTES = re.compile("注|行次")
 _LONGEST_CAPTION, _LONGEST_NOTE, _LONGEST_HIGHLIGHTS = 40, 80, 1500
 
 
 def grids(parts: Mapping[str, Sequence[Line]]) -> Iterator[Grid]:
     statements = parts.get("statements", [])
-    yield from _statements(statements)
+    yield from map(_aligned_grid, _statements(statements))
     highlights = parts.get("highlights") or parts.get("front", [])
     mda = parts.get(MDA, [])
     if any("会计数据" in line.text for line in mda[:3]):
@@ -43,11 +44,23 @@ def headed(found: Iterable[Grid], head: str) -> list[Grid]:
     return [grid for grid in found if grid.caption.partition("\n")[0] == head]
 
 
-def _statements(lines: Sequence[Line]) -> Iterator[Grid]:
+def _statements(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     titles = [(at, title) for at, line in enumerate(lines) if (title := statement_title(line.text))]
     for (start, title), (end, _) in pairwise([*titles, (len(lines), None)]):
         if title and "变动" not in title["kind"]:
-            yield _aligned_grid(lines[start:end])
+            yield lines[start:end]
+
+
+def has_cells_out_of_order(statements: Sequence[Line]) -> bool:
+    """Whether a converter gave each cell a line, and runs of amounts apart from their labels, as pdftotext does."""
+    if not statements or statements[0].top is not None:
+        return False
+    rows = (entry.values for lines in _statements(statements) for entry in entries(lines))
+    runs = [[word for word in values if is_large(word.text)] for values in rows]
+    amounts = sum(map(len, runs))
+    on_own_lines = sum(word.opens_line for run in runs for word in run)
+    in_long_runs = sum(len(run) for run in runs if len(run) > _MOST_COLUMNS)
+    return on_own_lines > 0.8 * amounts and in_long_runs > 0.2 * amounts
 
 
 def in_reading_order(page: list[Line]) -> list[Line]:

@@ -81,8 +81,8 @@ def _table(caption: str, rows: Mapping[str, Named], year: int | None) -> Iterato
 
 
 def _quarters(rows: Mapping[str, Named], order: list[int]) -> Iterator[tuple[Named, Figure]]:
-    """Banks print last year's quarters too, after this year's."""
-    if sorted(order[:4]) != [1, 2, 3, 4]:
+    """Banks print last year's quarters too, after this year's. Heads in any other order were wrapped and mixed up."""
+    if order[:4] not in ([1, 2, 3, 4], [4, 3, 2, 1]):
         return
     for stem, names in {"revenue": ("revenue", "total_revenue"), "net_income": ("net_income_parent",)}.items():
         named = next((rows[name] for name in names if name in rows), None)

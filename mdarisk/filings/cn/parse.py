@@ -3,7 +3,7 @@
 import re
 
 from mdarisk.filings.cn.furniture import running_lines
-from mdarisk.filings.cn.grids import grids
+from mdarisk.filings.cn.grids import grids, has_cells_out_of_order
 from mdarisk.filings.cn.locate import Chapter
 from mdarisk.filings.cn.outline import Outline
 from mdarisk.filings.cn.paragraphs import section
@@ -58,4 +58,4 @@ def parse(outline: Outline, mda: Chapter | None) -> Report:
     furniture = running_lines(outline.pages)
     found = {name: [line for line in lines if id(line) not in furniture] for name, lines in parts(outline, mda).items()}
     sections = tuple(section(name, lines) for name, lines in found.items() if lines and name != MDA)
-    return Report(sections, tuple(grids(found)))
+    return Report(sections, tuple(grids(found)), is_scrambled=has_cells_out_of_order(found.get("statements", [])))

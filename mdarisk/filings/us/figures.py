@@ -74,12 +74,25 @@ def financial_industry(figures: Sequence[Figure]) -> str | None:
 
 def _chosen(candidates: list[Statement]) -> list[_Read]:
     """The first statement of each kind that can be read. The notes have other entities' statements, or extracts."""
-    chosen = []
+    chosen: list[_Read] = []
     for titles, reader in _READERS:
         ordered = (one for title in titles for one in candidates if one.title is title)
-        found = next((_Read(one, rows) for one in ordered if (rows := reader(one.entries))), None)
-        chosen += [found] if found else []
+        readable = [_Read(one, rows) for one in ordered if (rows := reader(one.entries))]
+        own = [one for one in readable if not _starts_from_anothers_result(one, chosen)]
+        chosen += (own or readable)[:1]
     return chosen
+
+
+def _starts_from_anothers_result(one: _Read, chosen: list[_Read]) -> bool:
+    """Cash flows that open with no row of the income statement may be an investee's, whose name was not seen."""
+    income = _income_statement(chosen)
+    if one.statement.title is not Title.CASH or income is None or "net_income" not in one.rows:
+        return False
+    return all(abs(now(row)) != abs(now(one.rows["net_income"])) for row in income.statement.rows())
+
+
+def _income_statement(read: list[_Read]) -> _Read | None:
+    return next((one for one in read if one.statement.title in (Title.INCOME, Title.COMPREHENSIVE)), None)
 
 
 def _unit_votes(read: list[_Read], years: list[TaggedYear], shares: float | None) -> Counter[float]:
@@ -133,7 +146,7 @@ def _label(row: LineItem) -> str:
 
 def _is_another_result(one: _Read, read: list[_Read]) -> bool:
     """The cash flows may start from a row of the income statement other than its net income."""
-    income = next((other for other in read if other.statement.title in (Title.INCOME, Title.COMPREHENSIVE)), None)
+    income = _income_statement(read)
     if one.statement.title is not Title.CASH or income is None:
         return False
     start = one.rows["net_income"].values

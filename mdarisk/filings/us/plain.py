@@ -25,7 +25,7 @@ _LAST_COLUMN = re.compile(
 )
 _COLUMN_GAP = re.compile(r"\S {4,}+(?=\S)")
 _GUTTER = re.compile(r" {6,}+")
-_ITEM = re.compile(r"(?:ITEM|Item|PART)[Ss]? ")
+_ITEM = re.compile(r"(?:ITEM|Item|PART)[Ss]?[ \xa0]")
 _BLANK_LINE = re.compile(r"\n[ \t]*+\n")
 _INDENTED_WRAP, _PLAIN_WRAP = re.compile(r"\n {4,}+[a-z]"), re.compile(r"\n[a-z]")
 _BLANKED_TAGS = re.compile(r"(?<=\S)(?: {4,}+| {2,3}\n)|(?<=\.)\s++(?=ITEM \d|Item \d\d?[AB]?\. +[A-Z]|\d{1,3} *+\Z)")
@@ -112,6 +112,8 @@ def _is_row(line: str) -> bool:
 def _starts_paragraph(above: str, line: str, width: int) -> bool:
     last, text = above.lstrip(), line.lstrip()
     if len(above) > _WIDEST_PAGE and not is_dangling(last):
+        return True
+    if len(line) > _WIDEST_PAGE and _ITEM.match(last) and not is_dangling(last):
         return True
     if _ITEM.match(text):
         return is_finished(last) or not (is_dangling(last) or is_running_text(last))

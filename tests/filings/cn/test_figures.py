@@ -88,6 +88,25 @@ def test_the_groups_figures_are_read_with_page_and_label(read):
     assert (found["operating_cash"].page, found["operating_cash"].label) == (14, "经营活动产生的现金流量净额")
 
 
+def test_a_text_with_its_cells_out_of_order_keeps_only_what_it_prints_twice():
+    def read(*cells):
+        sheet = ["合并资产负债表", "单位：元", "项目", "2021年12月31日", "2020年12月31日", *cells]
+        totals = ["流动资产合计", "4,600.00", "4,050.00", "资产总计", "10,000.00", "9,000.00"]
+        return figures(lines("\n".join([*sheet, *totals])), headlines=HEADLINES, read=read_txt)
+
+    cash, receivables, inventory = ["1,500.00", "1,400.00"], ["2,000.00", "1,600.00"], ["1,100.00", "1,050.00"]
+    by_rows = read("货币资金", *cash, "应收账款", *receivables, "存货", *inventory)
+    assert values(by_rows, "assets", "cash", "inventory") == [10_000, 1_500, 1_100]
+    labels_last = read("货币资金", *cash, *receivables, *inventory, "应收账款", "存货")
+    assert values(labels_last, "assets", "cash", "inventory") == [10_000, None, None]
+    assert "out of order" in labels_last["inventory"].reason
+
+
+def test_quarters_whose_heads_are_mixed_up_are_left_out():
+    mixed = HEADLINES.replace("第一季度 | 第二季度 | 第三季度 | 第四季度", "第四季度 | 第一季度 | 第二季度 | 第三季度")
+    assert values(figures(INCOME, headlines=mixed, read=read_txt), "revenue", "revenue_q4") == [8_000, "absent"]
+
+
 def test_a_lone_amount_is_placed_by_its_column_and_in_plain_text_is_not_guessed():
     names = ("goodwill", "prior_goodwill", "short_term_debt", "prior_short_term_debt")
     assert values(figures(BALANCE), *names) == [0, 2_000, 2_500, 1_100]

@@ -57,6 +57,11 @@ def test_the_earlier_year_may_come_first(layout):
     assert values(layout(*turned)).items() >= EXPECTED.items()
 
 
+def test_unnamed_cash_flows_that_open_with_another_result_give_way_to_the_firms():
+    investees = Table(CASH.title.partition("\n")[2], CASH.rows.replace("1,500", "777").replace("1,800", "1,077"))
+    assert values(as_web_page(BALANCE, investees, INCOME, CASH))["operating_cash"] == -1_800_000
+
+
 def test_label_and_page():
     filing = read(as_web_page())
     assert (filing.currency, filing.figures[0].label) == ("USD", "Total assets [page F-3]")

@@ -283,3 +283,10 @@ def test_any_arrangement_gives_exactly_the_mda(layout, heading, contents, after,
 @example(layout=as_html, parts=[CONTENTS, NOTES, ITEM_7A, ITEM_8])
 def test_no_arrangement_of_other_parts_is_taken_for_one(layout, parts):
     assert read(layout([*cover(), *(text for part in parts for text in part)])).status is not Status.OK
+
+
+def test_a_text_with_a_paragraph_on_each_line_and_no_blank_ones():
+    prose = " ".join(filler("sales", 6))
+    heading = "ITEM\xa07. \t MANAGEMENT'S DISCUSSION AND ANALYSIS OF FINANCIAL CONDITION AND RESULTS OF OPERATIONS"
+    filing = read("\n".join(form("Total assets rose in each of the five years shown", heading, prose, prose)))
+    assert (filing.status, filing.text) == (Status.OK, f"{prose}\n{prose}")
