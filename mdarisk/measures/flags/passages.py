@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from ahocorasick_rs import BytesAhoCorasick
+
 from mdarisk.measures.words import fold
 from mdarisk.sections import MDA, Section
 from mdarisk.text import Language, Span, sentence_spans
@@ -101,14 +103,19 @@ class Cues:
     def _english_hits(self, text: str) -> Iterator[_Hit]:
         letters = text.encode("ascii", "replace").translate(_LOWER_ASCII)
         # Runs of spaces, as in indented plain text, would hide a cue of several words.
-        is_loose = b"  " in letters
-        for cue in self._cues:
-            whole = cue.encode()
-            sought = max(whole.split(), key=len) if is_loose else whole
-            at = -1
-            while (at := letters.find(sought, at + 1)) >= 0:
-                if sought == whole or whole in b" ".join(letters[max(at - 80, 0) : at + 80].split()):
-                    yield _Hit(at + len(sought) - 1, cue)
+        search = self._longest_words if b"  " in letters else self._whole_cues
+        for number, at, end in search.find_matches_as_indexes(letters, overlapping=True):
+            cue = self._cues[number]
+            if len(cue) == end - at or cue.encode() in b" ".join(letters[max(at - 80, 0) : at + 80].split()):
+                yield _Hit(end - 1, cue)
+
+    @cached_property
+    def _whole_cues(self) -> BytesAhoCorasick:
+        return BytesAhoCorasick(cue.encode() for cue in self._cues)
+
+    @cached_property
+    def _longest_words(self) -> BytesAhoCorasick:
+        return BytesAhoCorasick(max(cue.encode().split(), key=len) for cue in self._cues)
 
     def _chinese_hits(self, text: str) -> Iterator[_Hit]:
         """Cues overlap, so the search resumes within a match, which also brings the cues that it opens with."""
