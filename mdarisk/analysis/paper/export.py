@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from math import isfinite
 from numbers import Integral, Real
 from pathlib import Path
@@ -37,8 +38,7 @@ def save_tables(tables: Sequence[PaperTable], folder: PathLike) -> None:
 
 def latex(table: PaperTable) -> str:
     def escape(text: str) -> str:
-        characters = (_LATEX.get(one) or _ENCODER.unicode_to_latex(one) for one in " ".join(text.split()))
-        return "".join(characters).replace("}$$^{", "")
+        return "".join(map(_in_latex, " ".join(text.split()))).replace("}$$^{", "")
 
     def line(cells: Sequence[str]) -> str:
         return " & ".join(map(escape, cells)) + r" \\"
@@ -63,6 +63,11 @@ def latex(table: PaperTable) -> str:
             "\\end{table}\n",
         ]
     )
+
+
+@cache
+def _in_latex(character: str) -> str:
+    return _LATEX.get(character) or _ENCODER.unicode_to_latex(character)
 
 
 def _rules(table: PaperTable, line: int) -> list[str]:
