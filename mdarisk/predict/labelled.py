@@ -16,13 +16,17 @@ from mdarisk.tables.variables import COPY, binary
 
 @dataclass(frozen=True)
 class Labelled:
-    """`keys` has the columns of `timing`, and `firm_id`, `y` and `past`. `scores` are published ones."""
+    """`keys` has the columns of `timing`, and `firm_id`, `y` and `past`. `scores` are published ones.
+
+    An outcome that is not `declared` counts as known with its own report.
+    """
 
     outcome: str
     keys: pd.DataFrame
     x: pd.DataFrame
     dropped: dict[str, int]
     past_source: str
+    declared: bool
     scores: pd.DataFrame = field(default_factory=pd.DataFrame)
 
     @classmethod
@@ -49,7 +53,8 @@ class Labelled:
                 raise InputError(f"No row is left without those where {reason}. Fill it in, or leave it out.")
         # Sorted, so that the order of the user's rows changes no result.
         keys = keys[keep].astype({"year": int, "y": int}).sort_values(["year", "firm_id"], kind="stable")
-        return cls(y, keys, x.loc[keys.index], dropped, recorded or f"the firm's {y} in the panel's previous year")
+        past_source = recorded or f"the firm's {y} in the panel's previous year"
+        return cls(y, keys, x.loc[keys.index], dropped, past_source, declared=outcome is not None)
 
     def beside(self, scores: pd.DataFrame) -> Self:
         return replace(self, scores=scores.loc[self.keys.index])

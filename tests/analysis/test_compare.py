@@ -34,7 +34,7 @@ def test_the_command_finds_a_planted_gain(cli, tmp_path):
     auc = gains[gains["metric"] == "auc"]
     assert auc["gain"].to_numpy() == pytest.approx(np.diff(metrics["auc"])[: 2 * len(auc) : 2])
     assert (auc["ci_low"] > 0).all() and (auc["delong_p"] < 0.05).all() and (auc["p"] < 0.05).sum() >= 4
-    assert "Trained on 2010-2016" in run.out and "Nyström" in run.out
+    assert "Trained on 2010-2016" in run.out and "Nyström" in run.out and "no column y_known" in run.out
     assert read_manifest(tmp_path)["splits"][0]["test_rows"] == 450
     assert "语调" in (tmp_path / "figures" / "gains.svg").read_text(encoding="utf-8")
     mdarisk.compare(panel, y="y", sets={"only": "a"}, classifiers="lda", seeds=1, output=tmp_path, jobs=1)
@@ -269,3 +269,28 @@ def test_published_scores_come_from_a_panels_figures():
     assert found.metrics.set_index("classifier").at["Zmijewski", "auc"] == pytest.approx(
         roc_auc_score(tested["y"], tested["a"])
     )
+
+
+@pytest.mark.parametrize("split", ["time", "walk-forward", "rolling"])
+def test_no_case_of_several_years_is_both_trained_and_tested_on(split):
+    random, codes = np.random.default_rng(0), [f"{600000 + number}" for number in range(150)]
+    corpus = pd.MultiIndex.from_product([codes, range(2005, 2020)], names=["firm_id", "year"]).to_frame(index=False)
+    corpus = corpus.assign(text="收入增长。", Size=random.normal(size=len(corpus)))
+    firsts = random.integers(2005, 2017, len(codes))
+    cases = pd.DataFrame(
+        {
+            "Stkcd": codes,
+            "ViolationID": range(len(codes)),
+            "IsViolated": "Y",
+            "ViolationYear": [f"{first};{first + 1};{first + 2}" for first in firsts],
+            "DeclareDate": [f"{first + 2}-09-01" for first in firsts],
+        }
+    )
+    firms = corpus[["firm_id", "year", "Size"]]
+    panel = mdarisk.panel(corpus.drop(columns="Size"), firms, cases, events_from=2005, events_to="2023-12-31")
+    found = compared(panel, {"base": "Size"}, y="MisconductCommitted", split=split)
+    keys = found.rows.keys
+    for one in found.splits:
+        trained, tested = (set(keys.iloc[rows].query("y == 1")["firm_id"]) for rows in (one.train, one.test))
+        assert trained and not trained & tested
+    assert found.y.sum() > 20

@@ -15,6 +15,7 @@ from mdarisk.predict.baselines import NAIVE, NAIVE_LABELS, PUBLISHED
 from mdarisk.predict.classifiers import CLASSIFIERS
 from mdarisk.predict.comparison import APART, GAIN, KEY, Comparison
 from mdarisk.predict.metrics import Ranking
+from mdarisk.tables.outcomes import known_column
 from mdarisk.tables.variables import few_of
 
 _LABELS = {name: kind.label for name, kind in CLASSIFIERS.items()} | NAIVE_LABELS
@@ -186,6 +187,9 @@ def _method_notes(found: Comparison) -> Iterator[str]:
     if first.withheld:
         withheld = counted(first.withheld, "earlier row was", "earlier rows were")
         yield f"{withheld} not trained on: the outcome was open on {first.date:%Y-%m-%d}."
+    if not found.rows.declared:
+        dates = known_column(found.rows.outcome)
+        yield f"There is no column {dates}, so each outcome is taken as known with its own report."
     seeds = f"Means of {options.seeds} seeds" if options.seeds > 1 else "One seed"
     yield f"{seeds}, {'with SMOTE on the training rows' if options.smote else 'without SMOTE'}."
     if options.smote and "rusboost" in options.classifiers:
