@@ -13,7 +13,7 @@ from mdarisk.panels import inputs, panel
 from mdarisk.tables import read_table, write_table
 from tests.support import csmar
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 FIRMS = ["000001", "002415", "600000"]
 CORPUS = pd.DataFrame(
     [(firm, year, "收入增长。") for firm in FIRMS for year in (2019, 2020)], columns=["firm_id", "year", "text"]

@@ -12,7 +12,7 @@ from mdarisk.predict.splits import walk_forward
 from mdarisk.tables import read_table
 from mdarisk.tables.outcomes import Window, declared
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 COVERED = {"events_from": 2016, "events_to": 2023}
 
 

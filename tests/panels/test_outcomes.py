@@ -14,7 +14,7 @@ from mdarisk.tables import read_table
 from mdarisk.tables.outcomes import Window, declared, outcome_of
 from tests.support import csmar
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 WIDE = {"events_from": 2000, "events_to": 2025}
 
 

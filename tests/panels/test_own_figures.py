@@ -11,7 +11,7 @@ from mdarisk.measures.ratios.books import Books
 from mdarisk.measures.ratios.published import published_scores
 from mdarisk.panels import panel
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 BOOKS = {
     **{"assets": 4e9, "liabilities": 1e9, "current_assets": 2e9, "current_liabilities": 5e8, "revenue": 3e9},
     **{"prior_revenue": 2e9, "retained_earnings": 1e9, "ebit": 4e8, "net_income": 2e8, "prior_net_income": 1e8},

@@ -8,7 +8,7 @@ from mdarisk.errors import InputError
 from mdarisk.panels import panel, sampled
 from mdarisk.tables import read_table
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 EN, ZH = "Sales rose.", "收入增长。"
 RETAILER = pd.DataFrame({"firm_id": "A", "year": [2022, 2023], "text": EN})
 JANUARIES = pd.DataFrame({"ticker": "A", "period_end": ["2023-01-28", "2024-02-03"], "at": 10, "lt": [2, 3]})

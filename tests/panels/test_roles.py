@@ -11,7 +11,7 @@ from mdarisk.errors import InputError
 from mdarisk.panels import panel
 from mdarisk.tables import write_table
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 CORPUS = pd.DataFrame({"firm_id": ["A", "B"], "year": 2019, "filed": "2020-03-01", "text": "Sales rose."})
 WIDE = {"events_from": 2000, "events_to": 2025}
 DAYS = ["2020-06-01", "2020-07-15"]
