@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,19 +39,21 @@ def write(pieces: Iterator[pa.Table], path: Path) -> None:
     """A file has one schema. When a piece outgrows it, as when an empty column gets text, the file is copied anew."""
     import pyarrow.parquet as pq
 
+    # Statistics would copy texts into the footer, which every reader loads whole.
+    new_writer = partial(pq.ParquetWriter, path, write_statistics=False)
     filled: set[str] = set()
     with ExitStack() as stack:
         writer = None
         for group in _gathered(pieces):
             if writer is None:
-                writer = stack.enter_context(pq.ParquetWriter(path, group.schema))
+                writer = stack.enter_context(new_writer(group.schema))
             elif (schema := _widened(writer.schema, filled, group)) != writer.schema:
                 writer.close()
                 with (
                     TemporaryDirectory(dir=path.parent) as folder,
                     pq.ParquetFile(path.replace(Path(folder, "old"))) as old,
                 ):
-                    writer = stack.enter_context(pq.ParquetWriter(path, schema))
+                    writer = stack.enter_context(new_writer(schema))
                     for number in range(old.num_row_groups):
                         writer.write_table(_cast(old.read_row_group(number), schema))
             filled |= _filled(group)
@@ -58,9 +61,9 @@ def write(pieces: Iterator[pa.Table], path: Path) -> None:
 
 
 def _gathered(pieces: Iterator[pa.Table]) -> Iterator[pa.Table]:
-    """Runs of pieces with one schema, joined up to the size of a block."""
+    """Runs of pieces with one schema, joined up to a few blocks, since each run has a cost for every column."""
     for _, run in groupby(pieces, key=lambda piece: piece.schema):
-        batches = constrained_batches(run, common.BLOCK, get_len=lambda piece: piece.nbytes, strict=False)
+        batches = constrained_batches(run, 4 * common.BLOCK, get_len=lambda piece: piece.nbytes, strict=False)
         yield from map(pa.concat_tables, batches)
 
 
