@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import ExitStack
-from functools import partial
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -39,8 +38,11 @@ def write(pieces: Iterator[pa.Table], path: Path) -> None:
     """A file has one schema. When a piece outgrows it, as when an empty column gets text, the file is copied anew."""
     import pyarrow.parquet as pq
 
-    # Statistics would copy texts into the footer, which every reader loads whole.
-    new_writer = partial(pq.ParquetWriter, path, write_statistics=False)
+    def new_writer(schema: pa.Schema) -> pq.ParquetWriter:
+        """Floats seldom repeat. Statistics would copy texts into the footer, which every reader loads whole."""
+        repeating = [field.name for field in schema if not pa.types.is_floating(field.type)]
+        return pq.ParquetWriter(path, schema, use_dictionary=repeating, write_statistics=False)
+
     filled: set[str] = set()
     with ExitStack() as stack:
         writer = None
