@@ -122,19 +122,21 @@ def specifications(rows: int, full: bool) -> None:
     """Ours includes reading the table, the marginal effects and the check for decisive rows. `pip install pyfixest`."""
     warnings.simplefilter("ignore")
     peer = import_module("pyfixest") if find_spec("pyfixest") else None
-    lines = []
-    for size in (500, rows // 10, rows, 10 * rows):  # the first keeps imports off the clock
-        panel = made_up_panel(size)
-        panel["count"] = panel["y"] * (1 + panel.index % 3)
-        for label, (settings, theirs) in SPECIFICATIONS.items():
-            mine = timed(partial(mdarisk.regress, panel, x=_RIGHT, **settings))
-            line = [label, f"{size:,}", mine.cpu, "", "", ""]
-            if peer and theirs:
-                function, formula, more = theirs
-                run = timed(partial(getattr(peer, function), formula, panel, **{"vcov": {"CRV1": "firm_id"}} | more))
-                gap = abs(mine.value["coef"][0] - run.value.coef()["tone"])
-                line[3:] = run.cpu, f"{run.cpu / mine.cpu:.1f}x", f"{gap:.0e}"
-            lines.append(line)
+
+    def line(label: str, panel: pd.DataFrame, settings: dict, theirs: tuple | None) -> list:
+        panel = panel.assign(count=panel["y"] * (1 + panel.index % 3))
+        mine = timed(partial(mdarisk.regress, panel, x=_RIGHT, **settings))
+        if not (peer and theirs):
+            return [label, f"{len(panel):,}", mine.cpu, "", "", ""]
+        function, formula, more = theirs
+        run = timed(partial(getattr(peer, function), formula, panel, **{"vcov": {"CRV1": "firm_id"}} | more))
+        gap = abs(mine.value["coef"][0] - run.value.coef()["tone"])
+        return [label, f"{len(panel):,}", mine.cpu, run.cpu, f"{run.cpu / mine.cpu:.2f}x", f"{gap:.0e}"]
+
+    panels = map(made_up_panel, (500, rows // 10, rows, 10 * rows))  # the first keeps imports off the clock
+    lines = [line(label, panel, *both) for panel in panels for label, both in SPECIFICATIONS.items()]
+    wide = made_up_panel(3 * rows, periods=20).assign(industry=lambda panel: panel["firm_id"].astype(int) % 80)
+    lines.append(line("linear, 1,600 industry-years", wide, *SPECIFICATIONS["linear, industry by year"]))
     header = ["Model", "Rows", "mdarisk", "pyfixest", "Ratio", "Gap in tone's coefficient"]
     show("Specifications through mdarisk.regress, CPU seconds", header, lines[len(SPECIFICATIONS) :])
 
