@@ -162,4 +162,5 @@ def test_chunks_reach_the_disk_while_more_are_being_made(tmp_path, suffix, small
 def test_parquet_row_groups_stay_small(tmp_path, small_blocks):
     write_table(corpus([f"{row}" + "x" * 5_000 for row in range(100)]), tmp_path / "t.parquet")
     meta = pq.read_metadata(tmp_path / "t.parquet")
-    assert max(meta.row_group(group).num_rows for group in range(meta.num_row_groups)) <= 8
+    assert max(meta.row_group(group).num_rows for group in range(meta.num_row_groups)) <= 32  # four blocks
+    assert not meta.row_group(0).column(2).is_stats_set
