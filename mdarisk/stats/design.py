@@ -52,7 +52,7 @@ class Term:
         return ":".join(part.column for part in self.parts)
 
     def values(self, x: pd.DataFrame) -> np.ndarray:
-        return reduce(np.multiply, [part.values(x) for part in self.parts] or [np.ones(len(x))])
+        return reduce(np.multiply, (part.values(x) for part in self.parts))
 
 
 def term_matrix(terms: Sequence[Term], x: pd.DataFrame, effects: pd.DataFrame) -> np.ndarray:
@@ -83,17 +83,18 @@ class Design:
     def of(cls, sample: Sample, *, firm_effects: bool = False) -> Self:
         terms = terms_of(sample)
         columns, shift = _centred_columns(terms, sample)
-        whole = Basis(columns, np.eye(columns.count))
-        gram = columns.square(np.ones(len(sample.y))) / len(sample.y)
+        whole, evenly = Basis(columns, np.eye(columns.count)), np.ones(len(sample.y))
+        gram = columns.square(evenly) / len(evenly)
         means = gram[-1].copy()
         gram -= np.outer(means, means)
         flat = np.sqrt(gram.diagonal()[:-1].clip(0)) <= 1e-13 * np.abs(shift + means)[:-1]
         reasons = dict.fromkeys(np.flatnonzero(flat).tolist(), "collinearity: it is constant")
         if firm_effects:
+            weights, overall = sample.w, gram.diagonal()
             for values in columns.numbers:  # ahead of the products, in which large firm means would cost digits
-                values -= sample.firm_means(values, sample.w)
-            whole, overall = whole.less_firm_means(sample.firm, sample.w), gram.diagonal()
-            gram = whole.square(np.ones(len(sample.y))) / len(sample.y)
+                values -= sample.firm_means(values, weights)
+            whole = whole.less_firm_means(sample.firm, weights)
+            gram = whole.square(evenly) / len(evenly)
             for at in np.flatnonzero((gram.diagonal() <= 1e-13 * overall)[:-1]).tolist():
                 reasons.setdefault(at, "no within-firm variation")
         kept, whitening, notes = _independent(gram, terms, reasons)
@@ -154,11 +155,12 @@ def _centred_columns(terms: Sequence[Term], sample: Sample) -> tuple[Columns, np
         else:
             places.append(at)
     require_room(len(places), len(sample.y))
-    numbers = term_matrix([*(terms[at] for at in places), Term(())], sample.x, sample.effects)
+    numbers = term_matrix([terms[at] for at in places], sample.x, sample.effects)
     shift = np.zeros(count)
     # The median of a few hundred rows. One vast outlier would move a mean so far as to cost the rest their digits.
-    shift[places] = np.median(numbers[:-1, :: 1 + len(sample.y) // 500], axis=1)
-    numbers[:-1] -= shift[places, None]
+    shift[places] = np.median(numbers[:, :: 1 + len(sample.y) // 500], axis=1)
+    numbers -= shift[places, None]
+    numbers = np.vstack([numbers, np.ones(len(sample.y))])
     codes = []
     for (is_effect, name), place_of in dummies.items():
         values = (sample.effects if is_effect else sample.x)[name].cat
